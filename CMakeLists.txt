@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.20)
+project(Pano VERSION 1.0.0 DESCRIPTION "A retro BASIC with built-in 2D graphics and noise" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(PANO_STRICT "Treat warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(runtime)
+add_subdirectory(interpreter)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+# How every target is compiled.
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${PANO_STRICT}>:-Werror>)
+# A record names only the fields that differ from their defaults.
+add_compile_options(-Wno-missing-field-initializers)
+# No fused multiply-add, so that a program computes the same numbers on every processor.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+set(PANO_COMMON_HEADERS
+    <algorithm> <array> <chrono> <cmath> <cstdint> <deque> <filesystem> <functional> <map> <memory> <mutex>
+    <optional> <span> <string> <string_view> <tuple> <unordered_map> <variant> <vector>)

@@ -1,0 +1,77 @@
+#include "runtime/builtins/keyword_table.hpp"
+
+#include "runtime/builtins/basics/topics.hpp"
+#include "runtime/builtins/desktop/topics.hpp"
+#include "runtime/builtins/drawing/topics.hpp"
+#include "runtime/builtins/files/topics.hpp"
+#include "runtime/builtins/noise/topics.hpp"
+#include "runtime/builtins/original_keywords.hpp"
+#include "runtime/builtins/system/topics.hpp"
+#include "runtime/builtins/widgets/topics.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pano {
+namespace {
+
+std::pair<std::string_view, KeywordKind> sort_key(const Keyword& keyword) {
+    return {keyword.name, keyword.kind};
+}
+
+} // namespace
+
+KeywordTable::KeywordTable(std::span<const Topic> language_topics) {
+    keywords_.reserve(original_keywords().size() + 64);
+    add(language_topics);
+    add(basic_topics);
+    add(noise_topics);
+    add(drawing_topics);
+    add(desktop_topics);
+    add(widget_topics);
+    add(file_topics);
+    add(system_topics);
+    compare_with_original();
+}
+
+std::span<const Keyword> KeywordTable::named(std::string_view name) const {
+    const auto first = std::ranges::lower_bound(keywords_, name, {}, &Keyword::name);
+    return {first,
+            std::find_if(first, keywords_.end(), [&](const Keyword& next) { return next.name != name; })};
+}
+
+const Keyword* KeywordTable::find(std::string_view name, KeywordKind kind) const {
+    const auto candidates = named(name);
+    const auto found = std::ranges::find(candidates, kind, &Keyword::kind);
+    return found == candidates.end() ? nullptr : &*found;
+}
+
+void KeywordTable::add(std::span<const Topic> topics) {
+    for (const Topic& topic : topics) {
+        KeywordList list(keywords_, topic.area);
+        topic.define(list);
+    }
+}
+
+/// Marks our additions, and gives a record without a body to each original keyword that has none.
+void KeywordTable::compare_with_original() {
+    std::ranges::sort(keywords_, {}, sort_key);
+    for (Keyword& keyword : keywords_) {
+        keyword.is_addition = true;
+    }
+    std::vector<Keyword> missing;
+    for (const auto& [name, kind, area] : original_keywords()) {
+        const auto found = std::ranges::lower_bound(keywords_, std::pair(name, kind), {}, sort_key);
+        if (found != keywords_.end() && sort_key(*found) == std::pair(name, kind)) {
+            found->is_addition = false;
+            continue;
+        }
+        const auto reason = area == Area::windows ? Availability::windows_only : Availability::not_built;
+        missing.push_back(
+            {.name = name, .signature = name, .kind = kind, .area = area, .availability = reason});
+    }
+    keywords_.insert(keywords_.end(), missing.begin(), missing.end());
+    std::ranges::sort(keywords_, {}, sort_key);
+}
+
+} // namespace pano

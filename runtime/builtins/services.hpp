@@ -1,0 +1,39 @@
+// What keywords act on. Only names appear here, so a topic includes just the services that it uses.
+#pragma once
+
+#include <tuple>
+
+namespace pano {
+
+class Console;
+class Desktop;
+class Files;
+class HandlerRunner;
+class Host;
+class Noise;
+class OpenFiles;
+class Random;
+class Scheduler;
+class Speaker;
+struct Modes;
+struct ProgramArguments;
+
+class Services {
+public:
+    template <class Service>
+    Service& get() const {
+        return *std::get<Service*>(services_);
+    }
+
+    template <class Service>
+    void provide(Service& service) {
+        std::get<Service*>(services_) = &service;
+    }
+
+private:
+    std::tuple<Console*, Desktop*, Files*, HandlerRunner*, Host*, Modes*, Noise*, OpenFiles*,
+               ProgramArguments*, Random*, Scheduler*, Speaker*>
+        services_;
+};
+
+} // namespace pano

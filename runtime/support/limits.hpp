@@ -1,0 +1,40 @@
+// Every limit that a program can meet. docs/limits.md shows the same table to users.
+#pragma once
+
+#include <cstddef>
+
+namespace pano::limits {
+
+// Source text
+inline constexpr std::size_t file_bytes = 64'000'000;  ///< A file that is read whole: source, list, events.
+inline constexpr std::size_t source_lines = 1'000'000; ///< With every `#include` expanded.
+inline constexpr std::size_t include_depth = 32;
+inline constexpr std::size_t bracket_depth = 250;
+inline constexpr std::size_t expression_depth = 5'000; ///< Operators in a row, as in `1+1+1+...`.
+inline constexpr std::size_t block_depth = 10'000;
+
+// Running
+inline constexpr std::size_t call_depth = 100'000;
+inline constexpr std::size_t gosub_depth = 1'000'000;
+inline constexpr std::size_t stack_bytes = std::size_t{512} << 20U; ///< Reserved, and used only as needed.
+inline constexpr std::size_t array_dimensions = 8;
+inline constexpr std::size_t array_elements = 100'000'000;
+inline constexpr std::size_t array_bytes = 2'000'000'000; ///< All the arrays that exist at one time.
+inline constexpr std::size_t string_length = 100'000'000;
+inline constexpr int wait_milliseconds = 30'000;
+
+// Objects
+inline constexpr int object_number = 9'999;
+inline constexpr int sprite_number = 99'999;
+inline constexpr int bitmap_side = 16'384;
+inline constexpr std::size_t bitmap_pixels = 100'000'000;
+inline constexpr int pen_width = 20;
+inline constexpr int font_points = 2'000;
+inline constexpr std::size_t list_items = 10'000'000;
+inline constexpr int grid_side = 1'000'000;
+inline constexpr int noise_octaves = 32;
+inline constexpr std::size_t open_files = 256;
+inline constexpr std::size_t queued_events = 10'000;
+inline constexpr std::size_t open_windows = 64;
+
+} // namespace pano::limits
