@@ -1,0 +1,21 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/interpreter/cli/")
+
+add_library(pano_interpreter STATIC ${sources})
+target_link_libraries(pano_interpreter PUBLIC pano_runtime PRIVATE taocpp::pegtl)
+target_precompile_headers(pano_interpreter PRIVATE ${PANO_COMMON_HEADERS})
+
+# The examples go into the executable, so that `pano --example NAME` needs no file.
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.bas)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_examples.cpp)
+add_custom_command(OUTPUT ${embedded}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/examples -DOUTPUT=${embedded}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/cli/embed_examples.cmake
+    DEPENDS cli/embed_examples.cmake ${examples}
+    COMMENT "Embedding the examples"
+    VERBATIM)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(pano ${sources} ${embedded})
+target_link_libraries(pano PRIVATE pano_interpreter $<TARGET_NAME_IF_EXISTS:pano_sfml> CLI11::CLI11 PkgConfig::Editline)
+target_compile_definitions(pano PRIVATE PANO_VERSION="${PROJECT_VERSION}")
