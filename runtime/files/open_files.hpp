@@ -1,0 +1,51 @@
+// The files that a program has opened by number, and its scan of a folder.
+#pragma once
+
+#include "runtime/support/text.hpp"
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace pano {
+
+class BinaryFile;
+class FilePath;
+class TextReader;
+class TextWriter;
+
+class OpenFiles {
+public:
+    OpenFiles();
+    ~OpenFiles();
+
+    void open_to_read(int number, const FilePath& file);
+    void open_to_write(int number, const FilePath& file);
+    void open_to_append(int number, const FilePath& file);
+    TextReader& reader(int number);
+    TextWriter& writer(int number);
+    void close_text(int number);
+
+    /// Binary files have numbers of their own.
+    void open_binary_to_read(int number, const FilePath& file);
+    void open_binary_to_write(int number, const FilePath& file);
+    BinaryFile& binary(int number);
+    void close_binary(int number);
+
+    /// For `chain`. No data depends on it: every write reaches the system at once.
+    void close_all();
+
+    /// The names that `file_find_next$` has yet to give, last first.
+    std::vector<Text> names_to_find;
+
+private:
+    void check_free_for_text(int number) const;
+    void check_free_for_binary(int number) const;
+    void check_room(int number) const;
+
+    std::map<int, std::unique_ptr<TextReader>> readers_;
+    std::map<int, std::unique_ptr<TextWriter>> writers_;
+    std::map<int, std::unique_ptr<BinaryFile>> binaries_;
+};
+
+} // namespace pano
