@@ -1,0 +1,17 @@
+// Changes made to the pixels that a surface already holds.
+#pragma once
+
+#include "runtime/canvas/surface.hpp"
+
+namespace pano {
+
+/// Recolours the pixels of the start's colour that it reaches by steps up, down, left and right.
+/// Gives their number.
+std::int64_t flood(Surface& surface, Point start, Colour colour);
+
+enum class Tone : std::uint8_t { brightness, contrast, gamma };
+
+/// The amount is in -128..127, and 0 changes nothing.
+void adjust(Surface& surface, Tone tone, int amount);
+
+} // namespace pano
