@@ -1,0 +1,107 @@
+// The one place where a program meets time.
+//
+// The program's thread owns everything that it acts on, so nothing can happen to it behind its back. Instead
+// it gives the outside a turn: at a safe point while it computes, and all along while it waits. A turn takes
+// the input, fires the timers that are due and hands a frame to the window. In real time a wait sleeps in the
+// Inbox until the next thing is due; in simulated time it skips there.
+#pragma once
+
+#include "runtime/host/clock.hpp"
+#include "runtime/host/pacing.hpp"
+#include "runtime/support/step_counter.hpp"
+#include "runtime/support/text.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace pano {
+
+class Host;
+class Stage;
+
+enum class Handlers : std::uint8_t { hold, run };
+
+/// Every turn throws ProgramExit on Ctrl+C, a closed form 0, a closed pipe or the end of simulated time.
+class Scheduler {
+public:
+    using Condition = std::function<bool()>;
+
+    explicit Scheduler(Host& host);
+
+    /// Until then there is no input, no timer and no picture.
+    void attach(Stage& stage) { stage_ = &stage; }
+
+    // For the engine
+
+    StepCounter& steps() { return steps_; }
+    /// Takes a turn and sets the next limit of steps(). Never runs a handler.
+    void safe_point();
+    bool handlers_pending() const;
+    void run_handlers();
+    /// What `end` does. With a window it lasts until that is closed.
+    void serve_events();
+
+    // For keywords
+
+    Instant now() const { return clock_.now(); }
+    /// Counts the pixels or elements of a bulk keyword towards simulated time and the next safe point.
+    void charge(std::int64_t elements) {
+        elements_ += elements;
+        const std::int64_t steps = elements_ / elements_per_step - charged_steps_;
+        charged_steps_ += steps;
+        steps_.add(steps);
+    }
+
+    /// `wait` and `pause`, which complete a frame.
+    void wait(Duration delay, Handlers handlers);
+    /// `display`: completes a frame, then waits for the frame rate if one is set.
+    void display();
+    /// 0 sets none.
+    void set_frame_rate(double frames_per_second);
+
+    /// Waits for something that input or a handler brings about, such as the answer to a dialog. False if the
+    /// deadline comes first, or if nothing is left that could bring it about.
+    bool wait_until(const Condition& is_done, Handlers handlers, Instant deadline = never);
+    /// Waits for another thread, which then calls Inbox::wake(). Simulated time stands still meanwhile.
+    void wait_for_thread(const Condition& is_done, Handlers handlers);
+    /// Waits likewise until a file descriptor has something to read.
+    void wait_for_descriptor(int descriptor, Handlers handlers);
+    /// A line of standard input without its ending, or nothing at the end of the input.
+    std::optional<Text> read_line(Handlers handlers = Handlers::hold);
+
+    // For whoever runs the program
+
+    /// Brings the windows and standard output up to date at once.
+    void refresh();
+    /// Call it once, however the last program stopped: saves `--screenshot`, ends `--record` and flushes the
+    /// output. Throws only a Fault.
+    void finish();
+
+private:
+    static constexpr std::int64_t elements_per_step = 10;
+
+    Instant take_turn();
+    void deliver_input(Instant now);
+    void stop_if_out_of_time(Instant now);
+    void complete_frame();
+    void present_if_due(Instant now, bool is_waiting);
+    bool run_handlers_in_wait(Handlers handlers);
+    Instant next_due() const;
+    bool sleep_until(Instant time, int watched = -1);
+    void pass_time_until(Instant time);
+    void wait_outside(const Condition& is_done, Handlers handlers, int watched);
+    void obey_speed();
+    void allow_steps(Instant now);
+
+    Host& host_;
+    Clock& clock_;
+    StepCounter& steps_;
+    Stage* stage_;
+
+    std::int64_t elements_ = 0;
+    std::int64_t charged_steps_ = 0;
+
+    Pacing pacing_;
+};
+
+} // namespace pano
