@@ -1,0 +1,14 @@
+// "Did you mean": the words that a slip of the fingers could have turned into the one given.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace pano {
+
+/// Nearest first. Empty when nothing is near enough to be worth suggesting.
+std::vector<std::string_view> near_matches(std::string_view word,
+                                           std::span<const std::string_view> candidates);
+
+} // namespace pano

@@ -1,0 +1,125 @@
+// One program and its state, from loading to the end. The prompt adds to it entry by entry.
+#pragma once
+
+#include "interpreter/engine/observers.hpp"
+#include "runtime/builtins/keyword_table.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace pano {
+
+class Engine;
+class Program;
+class Runtime;
+
+/// The runtime's keywords and the language's own.
+KeywordTable make_keyword_table();
+
+struct SourceText {
+    /// As diagnostics show it.
+    std::string name;
+    /// Decoded, with `\n` between lines.
+    Text text;
+    /// Where `#include` looks first. If empty, it looks in the current folder only.
+    std::filesystem::path folder;
+    /// The prompt numbers its lines on from one entry to the next.
+    int first_line = 1;
+};
+
+/// Why a run is over. A failure has been reported by then.
+enum class Outcome : std::uint8_t {
+    finished, ///< The last line or `end`.
+    terminated,
+    failed,
+    interrupted,
+    window_closed,
+    output_closed,
+    out_of_time,
+};
+
+enum class EntryKind : std::uint8_t {
+    typed, ///< A lone expression prints its value, and a block that starts with a label is stored, not run.
+    whole, ///< A paste or a loaded file.
+};
+
+/// What an entry at the prompt turned out to be.
+struct EntryResult {
+    Outcome outcome = Outcome::finished;
+    bool is_expression = false;
+    bool is_stored_label = false;
+    /// The routines and labels that it defines, in lower case.
+    std::vector<std::string> routines;
+    std::vector<std::string> labels;
+    /// The variables that it declared just by assigning to them, and those that its `dim` replaced.
+    std::vector<std::string> implied_variables;
+    std::vector<std::string> replaced_variables;
+};
+
+struct VariableListing {
+    std::string name;
+    bool is_local = false;
+    /// The sizes as `dim` takes them; empty for a scalar.
+    std::vector<std::size_t> sizes;
+    /// A scalar's value, or an array's first few, each as `print` writes it.
+    std::vector<Text> values;
+};
+
+struct SessionOptions {
+    bool trace = false;
+    /// Off only to test the specialised nodes against the plain ones.
+    bool specialise = true;
+};
+
+class Session {
+public:
+    /// All three outlive the session.
+    Session(const KeywordTable& keywords, Runtime& runtime, Reporter& reporter, SessionOptions options = {});
+    ~Session();
+
+    /// Runs nothing. Gives every fault that it can find; keywords that do not work here come first.
+    std::vector<Diagnostic> check(const SourceText& source);
+    /// Reports the first faults known at load as warnings, then runs the main part, following `chain`.
+    Outcome run(const SourceText& source);
+    /// What follows the main part: handlers run until the window is closed, or nothing is left to do.
+    Outcome serve_events();
+    /// The latest error, for showing in the window.
+    const Diagnostic& failure() const { return failure_; }
+
+    /// With a debugger `stop` pauses; without one it is an error. The other two reasons are optional.
+    void attach(Debugger* debugger, bool pause_on_fault, bool pause_on_interrupt);
+
+    /// False while a block, a routine or a label's block is still open.
+    bool is_complete(const Text& entry) const;
+    /// Runs an entry by the prompt's rules, also from inside Debugger::pause. A fault in it never pauses, and
+    /// a typed entry with a fault known at load is refused whole.
+    EntryResult enter(const SourceText& source, EntryKind kind);
+    /// Calls `wait`, which sleeps in the scheduler and may run handlers, and catches whatever ends them.
+    /// A handler that fails is reported and suspended until it is defined again.
+    Outcome idle(const std::function<void()>& wait);
+
+    /// The paused routine's locals, then the globals, each sorted by name.
+    std::vector<VariableListing> variables() const;
+    /// The program's own variables, routines and labels, in lower case.
+    std::vector<std::string> names() const;
+    /// While paused, the chain of calls.
+    std::vector<Caller> callers() const;
+
+private:
+    void start_afresh();
+    Outcome guarded(const std::function<void()>& work);
+
+    const KeywordTable& keywords_;
+    Runtime& runtime_;
+    Reporter& reporter_;
+    SessionOptions options_;
+    std::unique_ptr<Program> program_;
+    std::unique_ptr<Engine> engine_;
+    Diagnostic failure_;
+};
+
+} // namespace pano
