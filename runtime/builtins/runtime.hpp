@@ -1,0 +1,61 @@
+// Everything that one program acts on. `chain` and `.reset` destroy it and make another on the same Host.
+#pragma once
+
+#include "runtime/builtins/services.hpp"
+#include "runtime/support/program_view.hpp"
+#include "runtime/support/wording.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace pano {
+
+struct RuntimeOptions {
+    /// Where relative file names start. Empty means the caller's folder.
+    std::filesystem::path program_folder;
+    std::vector<Text> arguments;
+    bool sandbox = false;
+    /// Without one, `rnd` differs on every run, except under `--duration`.
+    std::optional<std::uint64_t> seed;
+    Language language = Language::english;
+    /// Shows form 0 from the start. So does the Host's own option.
+    bool open_window = false;
+};
+
+class Runtime {
+public:
+    Runtime(Host& host, const RuntimeOptions& options);
+    /// Closes the files and the windows.
+    ~Runtime();
+
+    /// The interpreter adds its HandlerRunner.
+    Services& services() { return services_; }
+
+    /// Stops the timers and handlers, and shows the message along the bottom of form 0, over the picture but
+    /// not in screenshots. False if no window is open. Scheduler::serve_events then waits for it to close.
+    bool show_failure(TextView message);
+    /// Whether a real window is on the screen.
+    bool has_open_window() const;
+
+    /// Form 0 comes back by itself when a program next uses it after the user closed it. This brings it back
+    /// now.
+    void reopen_window();
+
+    /// Its events are dropped until it is resumed. It stays bound.
+    void suspend_handler(Handler handler);
+    void resume_handler(Handler handler);
+    /// Unbinds it from every object.
+    void drop_handler(Handler handler);
+    /// The innermost handler that is running, or else the last one that was left by an exception.
+    std::optional<Handler> current_handler() const;
+
+private:
+    struct Parts;
+
+    Services services_;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace pano

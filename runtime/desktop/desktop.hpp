@@ -1,0 +1,126 @@
+// The numbered objects of a program, its targets, and the way to everything else that forms need.
+#pragma once
+
+#include "runtime/desktop/object.hpp"
+
+#include <utility>
+
+namespace pano {
+
+class Alarms;
+class Control;
+class EventQueue;
+class Fonts;
+class Form;
+class Host;
+class Keyboard;
+class Mouse;
+class PolledInput;
+class Scheduler;
+class Windows;
+struct Canvas;
+struct Modes;
+enum class Handlers : std::uint8_t;
+
+enum class Target : std::uint8_t { command, drawing, print, input };
+
+class Desktop {
+public:
+    Desktop(Host& host, Scheduler& scheduler, const Modes& modes);
+    ~Desktop();
+
+    /// Makes a T(desktop, arguments...) with that number. Fails if it is out of range or in use.
+    template <class T, class... Arguments>
+    T& create(int number, Arguments&&... arguments) {
+        check_free(number);
+        return static_cast<T&>(
+            adopt(number, std::make_unique<T>(*this, std::forward<Arguments>(arguments)...)));
+    }
+
+    Object* find(int number) const {
+        const auto place = static_cast<std::size_t>(number);
+        return place < objects_.size() ? objects_[place].get() : nullptr;
+    }
+    /// Fails if there is no such object.
+    Object& get(int number) const {
+        Object* object = find(number);
+        if (object == nullptr) {
+            fail_missing(number);
+        }
+        return *object;
+    }
+    template <ObjectRole Role>
+    Role& get(int number) const {
+        return expect<Role>(get(number));
+    }
+    Form& main_form() const;
+    /// In the order of their numbers.
+    std::vector<Object*> objects() const;
+    int object_count() const { return object_count_; }
+
+    /// Fails for a pair that cannot be.
+    static void move_into(Object& child, Object& parent);
+    /// With its children. Fails for form 0 and for a target.
+    void remove(Object& object);
+    void remove_all();
+
+    Object& target(Target target) const { return *targets_[static_cast<std::size_t>(target)]; }
+    /// Fails if the object cannot be that target.
+    void set_target(Target target, Object& object);
+
+    /// The canvas of the 2D target, to draw on. Only the first call after each frame has work to do.
+    Canvas& drawing_canvas() { return ready_canvas_ != nullptr ? *ready_canvas_ : prepare_canvas(); }
+
+    /// Says that the program uses its window, which opens form 0. Gives whether real windows are in use.
+    bool use_window();
+    /// The same, and gives whether a dialog could get an answer: from a user, or from an events file.
+    bool can_show_dialog();
+    /// Shows the form, and gives it all the input until it is hidden. One without a number is centred on form
+    /// 0 and appears in its pictures. False if nothing is left that could close it.
+    bool run_modal(Form& form, Handlers handlers);
+
+    /// Counts the changes to anything that can be seen or saved as a picture.
+    std::uint64_t revision() const { return revision_; }
+    void note_change() { ++revision_; }
+    /// Somebody has taken the pixels as they are, so the next drawing is a change again.
+    void note_picture_taken() { ready_canvas_ = nullptr; }
+
+    Host& host() const { return host_; }
+    Scheduler& scheduler() const { return scheduler_; }
+    Language language() const;
+    Fonts& fonts() const;
+    EventQueue& events() const;
+    Alarms& alarms() const;
+    Windows& windows() const;
+    Keyboard& keyboard() const;
+    Mouse& mouse() const;
+    PolledInput& polled_input() const;
+
+    /// `create_hide`.
+    bool creates_hidden = false;
+    /// `application_title`: the title of message boxes.
+    Text application_title = U"Pano BASIC";
+
+private:
+    struct Parts;
+
+    [[noreturn]] static void fail_missing(int number);
+    void check_free(int number) const;
+    Object& adopt(int number, std::unique_ptr<Object> object);
+    void destroy(Object& object);
+    Canvas& prepare_canvas();
+
+    Host& host_;
+    Scheduler& scheduler_;
+    const Modes& modes_;
+    std::unique_ptr<Parts> parts_;
+    /// Indexed by number.
+    std::vector<std::unique_ptr<Object>> objects_;
+    int object_count_ = 0;
+    int next_serial_ = 0;
+    std::array<Object*, 4> targets_{};
+    Canvas* ready_canvas_ = nullptr;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace pano

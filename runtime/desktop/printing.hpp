@@ -1,0 +1,28 @@
+// Text that `print` draws on a form or a picture.
+#pragma once
+
+#include "runtime/canvas/canvas.hpp"
+#include "runtime/canvas/font_style.hpp"
+
+namespace pano {
+
+class Fonts;
+
+/// Draws at the print position and moves it on. Says whether any pixel may have changed.
+bool draw_printed(Canvas& canvas, Fonts& fonts, const FontStyle& font, TextView text, bool end_line);
+
+/// What was printed on a form that nobody has looked at yet, in the default font. Most programs that only
+/// print end without drawing it, so it keeps just what could be seen and needs no font.
+class UndrawnText {
+public:
+    bool empty() const { return lines_.empty(); }
+    void add(TextView text, bool end_line, Size room);
+    void draw(Canvas& canvas, Fonts& fonts) const;
+
+private:
+    /// The last one is the open line.
+    std::vector<Text> lines_;
+    std::int64_t lines_below_ = 0;
+};
+
+} // namespace pano
