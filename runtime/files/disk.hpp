@@ -24,6 +24,7 @@ public:
 
 private:
     friend class Files;
+    friend void replace_file(const FilePath& file, std::string_view bytes);
     FilePath(std::filesystem::path on_disk, Text name)
         : on_disk_(std::move(on_disk)), name_(std::move(name)) {}
 
@@ -53,6 +54,9 @@ void set_read_only(const FilePath& file, bool read_only);
 void make_folder(const FilePath& folder);
 /// The folder must be empty.
 void remove_folder(const FilePath& folder);
+
+/// The entry of `folder` that Windows would take `name` to mean, or `name` itself if there is none.
+std::filesystem::path find_ignoring_case(const std::filesystem::path& folder, TextView name);
 
 struct FolderEntry {
     Text name;

@@ -52,6 +52,8 @@ public:
     void write_lines(TextView name, std::span<const Text> lines) const;
 
 private:
+    FilePath walk(TextView name, std::filesystem::path path) const;
+
     FileRules rules_;
     std::filesystem::path caller_folder_;
     std::filesystem::path current_folder_;

@@ -1,0 +1,11 @@
+// One spelling for accented letters. macOS and some web pages write `é` as `e` and a combining accent.
+#pragma once
+
+#include "runtime/support/text.hpp"
+
+namespace pano {
+
+/// Joins each such pair that Windows-1252 holds as one letter.
+Text compose_accents(TextView text);
+
+} // namespace pano

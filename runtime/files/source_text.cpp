@@ -1,0 +1,91 @@
+#include "runtime/files/source_text.hpp"
+
+#include "runtime/files/accents.hpp"
+#include "runtime/files/encoding.hpp"
+#include "runtime/support/messages/files.hpp"
+
+#include <algorithm>
+
+namespace pano {
+namespace {
+
+/// The kind of document that these bytes are, if a word processor saved them.
+std::optional<std::string_view> document_kind(std::string_view bytes) {
+    const auto holds = [&](std::string_view part) { return bytes.find(part) != std::string_view::npos; };
+    const bool is_container = bytes.starts_with("PK\3\4") || bytes.starts_with("<?xml");
+    if (bytes.starts_with("{\\rtf")) {
+        return "RTF";
+    }
+    if (bytes.starts_with("%PDF-")) {
+        return "PDF";
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0") ||
+        (is_container && (holds("word/") || holds("Word.Document")))) {
+        return "Word";
+    }
+    if (is_container && holds("opendocument")) {
+        return "OpenDocument";
+    }
+    return std::nullopt;
+}
+
+bool is_web_page(TextView text) {
+    text.remove_prefix(std::min(text.find_first_not_of(U" \t\r\n"), text.size()));
+    if (text.starts_with(U"From: <Saved by") || text.starts_with(U"MIME-Version: 1.0")) {
+        return true;
+    }
+    // No statement starts with `<`, and every tag does.
+    const auto opens_tag = [](char32_t next) {
+        return next == U'!' || next == U'?' || (next >= U'a' && next <= U'z') ||
+               (next >= U'A' && next <= U'Z');
+    };
+    return text.size() > 1 && text[0] == U'<' && opens_tag(text[1]) && text.find(U'>') != TextView::npos;
+}
+
+/// A string may hold an odd control character, but one byte in ten of a picture or an archive is one.
+bool is_binary(TextView text) {
+    constexpr char32_t escape = 0x1B;
+    const auto controls = static_cast<std::size_t>(std::ranges::count_if(text, [](char32_t character) {
+        return character < U'\t' || (character > U'\r' && character < U' ' && character != escape);
+    }));
+    return text.find(U'\0') != TextView::npos || (controls >= 4 && controls > text.size() / 25);
+}
+
+/// DOS editors fill the last block with Ctrl+Z, and a later editor may add a line end after it.
+void remove_end_padding(Text& text) {
+    const std::size_t content = text.find_last_not_of(TextView(U"\x1A\r\n \t\0", 6)) + 1;
+    text.resize(std::min(text.find(control_z, content), text.size()));
+}
+
+Text with_plain_line_ends(TextView text) {
+    Text plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        // CR CR LF is what a Windows file becomes when it is converted for Windows a second time.
+        std::size_t length = text.starts_with(U"\r\n") ? 2 : 1;
+        length = text.starts_with(U"\r\r\n") ? 3 : length;
+        plain += text.front() == U'\r' ? U'\n' : text.front();
+        text.remove_prefix(length);
+    }
+    return plain;
+}
+
+} // namespace
+
+Text decode_source(std::string_view bytes) {
+    if (const auto kind = document_kind(bytes)) {
+        throw Fault(messages::source_is_document, {*kind}).with_hint(messages::copy_to_editor_hint);
+    }
+    Text text = decode_text(bytes);
+    remove_end_padding(text);
+    if (is_web_page(text)) {
+        throw Fault(messages::source_is_web_page).with_hint(messages::copy_to_editor_hint);
+    }
+    if (is_binary(text)) {
+        fail(messages::source_is_binary);
+    }
+    text = with_plain_line_ends(text);
+    return compose_accents(text);
+}
+
+} // namespace pano
