@@ -5,6 +5,7 @@
 
 namespace pano {
 
+class ColourRamp;
 class Console;
 class Desktop;
 class Files;
@@ -31,7 +32,7 @@ public:
     }
 
 private:
-    std::tuple<Console*, Desktop*, Files*, HandlerRunner*, Host*, Modes*, Noise*, OpenFiles*,
+    std::tuple<ColourRamp*, Console*, Desktop*, Files*, HandlerRunner*, Host*, Modes*, Noise*, OpenFiles*,
                ProgramArguments*, Random*, Scheduler*, Speaker*>
         services_;
 };

@@ -5,6 +5,16 @@
 
 namespace pano {
 
-inline constexpr std::array<Topic, 0> noise_topics{};
+void define_perlin_keywords(KeywordList& keywords);
+void define_value_noise_keywords(KeywordList& keywords);
+void define_interpolation_keywords(KeywordList& keywords);
+void define_ramp_keywords(KeywordList& keywords);
+
+inline constexpr std::array noise_topics{
+    Topic{Area::noise, define_perlin_keywords},
+    Topic{Area::noise, define_value_noise_keywords},
+    Topic{Area::noise, define_interpolation_keywords},
+    Topic{Area::noise, define_ramp_keywords},
+};
 
 } // namespace pano

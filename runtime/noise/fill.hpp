@@ -1,0 +1,39 @@
+// A whole array of Perlin noise at once, many times faster than point by point.
+#pragma once
+
+#include "runtime/noise/perlin.hpp"
+#include "runtime/support/array.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace pano {
+
+/// Element (i,j) is the noise at (x + i*step, y + j*step), in the plane or, if there is a z, in space.
+struct NoiseGrid {
+    double x = 0;
+    double y = 0;
+    double step = 1;
+    int octaves = 1;
+    std::optional<double> z;
+};
+
+/// A processor that has one also has those before it. `baseline` is whatever the compiler targets.
+enum class InstructionSet : std::uint8_t { baseline, ssse3, avx2 };
+
+InstructionSet best_instruction_set();
+
+/// It changes the time that a fill takes, and not one bit of the result.
+struct FillMethod {
+    InstructionSet instructions = best_instruction_set();
+    /// 0 for as many as are worth starting.
+    unsigned threads = 0;
+};
+
+/// The array must have two dimensions. Each element equals Perlin::fbm, but for rounding.
+/// A very long fill calls `take_a_break` now and then, which may throw to end it.
+void fill_with_noise(RealArray& array, const Perlin& perlin, const NoiseGrid& grid, FillMethod method = {},
+                     const std::function<void()>& take_a_break = {});
+
+} // namespace pano

@@ -1,0 +1,5 @@
+# Built only on request, by `./make.sh bench`.
+add_executable(noise_bench EXCLUDE_FROM_ALL noise_bench.cpp)
+# Its loops are timed too, so it is optimised where the tests are not.
+target_compile_options(noise_bench PRIVATE -O2)
+target_link_libraries(noise_bench PRIVATE pano_runtime PkgConfig::Stb)

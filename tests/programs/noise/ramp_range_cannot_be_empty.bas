@@ -1,0 +1,1 @@
+ramp_range 3,3 : ' expect error: low and high must differ
