@@ -3,9 +3,12 @@ project(Pano VERSION 1.0.0 DESCRIPTION "A retro BASIC with built-in 2D graphics 
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PANO_STRICT "Treat warnings as errors" OFF)
+option(PANO_FUZZ "Build the fuzzers, which need Clang" OFF)
+set(PANO_SANITIZE "" CACHE STRING "The sanitizers to build with, such as address,undefined")
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(interpreter)
@@ -14,3 +17,6 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+pano_join_folders(${PROJECT_SOURCE_DIR})
+include(cmake/install.cmake)

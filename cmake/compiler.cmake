@@ -18,6 +18,17 @@ add_compile_options(-Wno-missing-field-initializers)
 # No fused multiply-add, so that a program computes the same numbers on every processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+if(PANO_SANITIZE)
+    add_compile_options(-fsanitize=${PANO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=${PANO_SANITIZE})
+    # Checks each index into a string, a vector or a span, which may be wrong and still hit valid memory.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    set(CMAKE_CXX_FLAGS_RELEASE -O1)
+endif()
+if(PANO_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 set(PANO_COMMON_HEADERS
     <algorithm> <array> <chrono> <cmath> <cstdint> <deque> <filesystem> <functional> <map> <memory> <mutex>
     <optional> <span> <string> <string_view> <tuple> <unordered_map> <variant> <vector>)

@@ -4,5 +4,9 @@ list(FILTER sources EXCLUDE REGEX "/runtime/sfml/")
 add_library(pano_runtime STATIC ${sources})
 target_link_libraries(pano_runtime
     PUBLIC Threads::Threads
-    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Highway PkgConfig::Stb)
+    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Stb)
+# Highway's headers are enough, and loading its library would slow every start.
+target_include_directories(pano_runtime SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
 target_precompile_headers(pano_runtime PRIVATE ${PANO_COMMON_HEADERS})
+# This file includes itself once for each instruction set.
+set_source_files_properties(noise/fill_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -3,9 +3,9 @@
 
 #include "runtime/support/text.hpp"
 
+#include <deque>
 #include <map>
 #include <memory>
-#include <vector>
 
 namespace pano {
 
@@ -35,8 +35,8 @@ public:
     /// For `chain`. No data depends on it: every write reaches the system at once.
     void close_all();
 
-    /// The names that `file_find_next$` has yet to give, last first.
-    std::vector<Text> names_to_find;
+    /// The names that `file_find_next$` has yet to give.
+    std::deque<Text> names_to_find;
 
 private:
     void check_free_for_text(int number) const;

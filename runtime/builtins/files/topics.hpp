@@ -5,6 +5,16 @@
 
 namespace pano {
 
-inline constexpr std::array<Topic, 0> file_topics{};
+void define_text_files(KeywordList& keywords);
+void define_binary_files(KeywordList& keywords);
+void define_whole_files(KeywordList& keywords);
+void define_folders(KeywordList& keywords);
+
+inline constexpr std::array file_topics{
+    Topic{Area::file, define_text_files},
+    Topic{Area::file, define_binary_files},
+    Topic{Area::file, define_whole_files},
+    Topic{Area::file, define_folders},
+};
 
 } // namespace pano

@@ -1,0 +1,76 @@
+"""Runs clang-tidy on all the code: tidy.py BUILD_FOLDER
+
+The build joins each folder into one unit, so the standard headers are analysed once for each folder. A unit
+that passed is remembered by the content of everything that it reads, and is not analysed again.
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pano-tidy"
+TIDY = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+# A unit is a list of #include "file.cpp", and the compiler's own warnings belong to the build.
+TIDY += ["--checks=-bugprone-suspicious-include", "--extra-arg=-w"]
+
+
+def output_of(command, folder=None):
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def files_read_by(unit):
+    words = shlex.split(unit["command"])
+    del words[words.index("-o") : words.index("-o") + 2]
+    rule = output_of([*words, "-M"], unit["directory"]).replace("\\\n", " ")
+    return [Path(unit["directory"], name).resolve() for name in shlex.split(rule)[1:]]
+
+
+def fingerprint(unit, files, version):
+    parts = [version.encode(), str(TIDY).encode(), unit["command"].encode(), (ROOT / ".clang-tidy").read_bytes()]
+    parts += [file.read_bytes() for file in files]
+    # The same code in another checkout has the same result.
+    return hashlib.sha256(b"\0".join(parts).replace(bytes(ROOT), b"")).hexdigest()
+
+
+def check(unit, build, version):
+    """Gives the files that the unit reads, and whether it passed."""
+    files = files_read_by(unit)
+    record = PASSED / fingerprint(unit, files, version)
+    if record.exists():
+        return files, True
+    start = time.monotonic()
+    result = subprocess.run([*TIDY, "-p", build, unit["file"]], capture_output=True, text=True)
+    passed = result.returncode == 0
+    report = "" if passed else result.stdout + result.stderr
+    print(f"{report}clang-tidy {Path(unit['file']).stem}: {time.monotonic() - start:.0f} s", flush=True)
+    if passed:
+        record.touch()
+    return files, passed
+
+
+def main(build):
+    PASSED.mkdir(parents=True, exist_ok=True)
+    version = output_of(["clang-tidy", "--version"]).split("Host CPU")[0]
+    units = json.loads(Path(build, "compile_commands.json").read_text())
+    units = [unit for unit in units if not Path(unit["file"]).name.startswith("embedded_")]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(lambda unit: check(unit, build, version), units))
+
+    code = {file for half in ("interpreter", "runtime", "tests") for file in (ROOT / half).rglob("*.[ch]pp")}
+    unseen = sorted(code.difference(*(files for files, _ in results)))
+    for file in unseen:
+        print(f"{file}: error: nothing builds or includes this file, so it was not checked")
+    failed = sum(not passed for _, passed in results)
+    print(f"clang-tidy: {len(units) - failed} of {len(units)} units are clean")
+    return 1 if failed or unseen else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))

@@ -1,0 +1,1 @@
+dir_change "nowhere" : ' expect error: the folder "nowhere" does not exist

@@ -1,0 +1,1 @@
+dir_make "a\b" : ' expect error: its folder does not exist
