@@ -23,6 +23,9 @@ struct Devices {
 
 class Host {
 public:
+    /// Without `--duration`.
+    static constexpr std::chrono::seconds longest_simulated_run{60};
+
     /// A test needs only `CapturedStreams streams; Host host({.headless = true}, streams);`.
     Host(HostOptions options, Streams& streams, Devices devices = {});
     ~Host();
@@ -48,6 +51,7 @@ public:
     bool use_windows() { return windows_were_used_ ? has_windows_ : start_using_windows(); }
     /// Whether real windows are in use. If not, the four calls below do nothing.
     bool has_windows() const { return has_windows_; }
+    bool has_open_window() const { return !open_windows_.empty(); }
 
     /// Opens the window of that form, or applies the settings that changed. Any number may name a window.
     void show_window(int form, const WindowSettings& settings);
@@ -71,6 +75,8 @@ private:
     bool start_using_windows();
     bool reach_display();
     void simulate_time();
+    bool is_open(int form) const;
+    bool shares_clipboard();
 
     HostOptions options_;
     Devices devices_;
@@ -84,6 +90,7 @@ private:
     std::optional<ScreenSize> screen_;
     bool windows_were_used_ = false;
     bool has_windows_ = false;
+    std::vector<int> open_windows_;
 
     Text clipboard_text_;
     std::unique_ptr<Surface> clipboard_bitmap_;

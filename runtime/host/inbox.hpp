@@ -31,6 +31,8 @@ public:
     std::vector<InputEvent> take_events();
     /// Whether Ctrl+C was pressed since the last call.
     bool take_interrupt();
+    /// The same, but leaves it to be taken. Any thread may ask.
+    bool is_interrupted() const { return is_interrupted_; }
 
     /// Ends early when something is posted, or once `watched`, a file descriptor, has something to read. Says
     /// whether it has.

@@ -10,6 +10,7 @@ namespace pano {
 /// Runs `program` on a thread with a stack of limits::stack_bytes, while the calling thread, which must be
 /// the main one, serves the windows. Ctrl+C goes to the Host's inbox and a closed pipe is no signal. Gives
 /// what `program` returns, or throws what it throws.
-int run_with_host(HostOptions options, Devices devices, const std::function<int(Host&)>& program);
+int run_with_host(HostOptions options, Streams& streams, Devices devices,
+                  const std::function<int(Host&)>& program);
 
 } // namespace pano

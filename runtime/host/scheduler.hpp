@@ -12,6 +12,7 @@
 #include "runtime/support/text.hpp"
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace pano {
@@ -27,13 +28,16 @@ public:
     using Condition = std::function<bool()>;
 
     explicit Scheduler(Host& host);
+    ~Scheduler();
 
     /// Until then there is no input, no timer and no picture.
-    void attach(Stage& stage) { stage_ = &stage; }
+    void attach(Stage& stage);
 
     // For the engine
 
     StepCounter& steps() { return steps_; }
+    /// Under `--speed N` every statement should be a safe point, so that straight code is slowed too.
+    bool is_slowed() const { return speed_.is_set(); }
     /// Takes a turn and sets the next limit of steps(). Never runs a handler.
     void safe_point();
     bool handlers_pending() const;
@@ -80,28 +84,51 @@ public:
 private:
     static constexpr std::int64_t elements_per_step = 10;
 
-    Instant take_turn();
+    /// At rest the picture is whole. While the program computes it may be half drawn.
+    enum class Activity : std::uint8_t { computing, resting };
+
+    Instant take_turn(Activity activity);
     void deliver_input(Instant now);
-    void stop_if_out_of_time(Instant now);
-    void complete_frame();
-    void present_if_due(Instant now, bool is_waiting);
-    bool run_handlers_in_wait(Handlers handlers);
-    Instant next_due() const;
+    [[noreturn]] void run_out_of_time(Activity activity);
+    Instant time_limit() const;
+    Instant next_due(Activity activity) const;
+
+    bool rest(const Condition& is_done, Handlers handlers, Instant deadline, bool is_outside,
+              int watched = -1);
+    bool anything_can_happen(Handlers handlers) const;
     bool sleep_until(Instant time, int watched = -1);
     void pass_time_until(Instant time);
-    void wait_outside(const Condition& is_done, Handlers handlers, int watched);
+    bool run_handlers_as_one_frame(bool is_pausing);
+    void serve_events_without_window();
+
+    bool is_in_mid_frame(Activity activity, Instant now) const;
+    void expect_next_frame();
+    bool needs_presenting() const;
+    void present_if_due(Activity activity, Instant now);
+    void show_progress(Instant now);
     void obey_speed();
-    void allow_steps(Instant now);
 
     Host& host_;
     Clock& clock_;
     StepCounter& steps_;
+    /// Stands in until attach().
+    std::unique_ptr<Stage> empty_stage_;
     Stage* stage_;
 
     std::int64_t elements_ = 0;
     std::int64_t charged_steps_ = 0;
 
-    Pacing pacing_;
+    StepAllowance allowance_;
+    SpeedLimit speed_;
+    FrameRate frame_rate_;
+    RateLimit presenting_{std::chrono::milliseconds(15), 3};
+    /// Until then, what is being drawn belongs to a frame that will be completed.
+    Instant frame_expected_until_{};
+    /// Since when a program that completes no frames has had something new to show.
+    Instant changed_since_ = never;
+    std::chrono::steady_clock::time_point flushed_at_;
+    /// When a run without a window stops serving events.
+    Instant serving_ends_ = never;
 };
 
 } // namespace pano

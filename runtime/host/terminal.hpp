@@ -9,6 +9,8 @@
 
 namespace pano {
 
+class Inbox;
+
 enum class Stream : std::uint8_t { input, output, error };
 
 /// The three streams as bytes.
@@ -23,6 +25,8 @@ public:
     /// The file descriptor to watch before read(), or -1 if that never blocks.
     virtual int input_descriptor() const = 0;
     virtual bool is_terminal(Stream stream) const = 0;
+    /// Lets Ctrl+C end a write to a pipe whose reader has stalled.
+    virtual void watch(const Inbox&) {}
 };
 
 /// Streams in memory, for tests and fuzzers.
@@ -48,6 +52,7 @@ public:
     void write(std::string_view utf8);
     /// Throws like write.
     void flush();
+    bool holds_output() const { return !output_.empty(); }
     /// To standard error, after what standard output still holds. Never throws.
     void write_error(std::string_view utf8);
 

@@ -68,6 +68,8 @@ public:
 
     virtual Text clipboard_text() = 0;
     virtual void set_clipboard_text(TextView text) = 0;
+    virtual std::optional<Surface> clipboard_bitmap() = 0;
+    virtual void set_clipboard_bitmap(const Surface& bitmap) = 0;
 };
 
 } // namespace pano

@@ -35,6 +35,8 @@ inline constexpr int grid_side = 1'000'000;
 inline constexpr int noise_octaves = 32;
 inline constexpr std::size_t open_files = 256;
 inline constexpr std::size_t queued_events = 10'000;
+inline constexpr std::size_t scripted_events = 1'000'000; ///< Presses, releases and moves of `--events`.
+inline constexpr std::size_t sound_samples = 100'000'000; ///< About 19 minutes of CD sound.
 inline constexpr std::size_t open_windows = 64;
 
 } // namespace pano::limits
