@@ -11,7 +11,6 @@ namespace pano {
 
 class Desktop;
 class Object;
-struct Canvas;
 
 class Console {
 public:
@@ -19,7 +18,7 @@ public:
 
     /// One `print` statement. A final `;` leaves the line open.
     void print(TextView text, bool end_line);
-    /// One `input` statement. No handler runs meanwhile.
+    /// One `input` statement. No handler runs meanwhile, except the `on_close` of form 0.
     void input(std::optional<TextView> prompt, Variable& variable);
 
     void set_print_target(Object& object);
@@ -46,6 +45,8 @@ public:
 
 private:
     bool uses_only_terminal() const { return is_at_prompt_ && !is_laid_out_; }
+    bool prints_to_terminal() const;
+    void print_on_target(TextView text, bool end_line);
     bool types_in_window();
     Text read_answer(TextView prompt);
     void store(TextView answer, Variable& variable) const;

@@ -85,6 +85,8 @@ public:
     Control* parent_control() const;
     /// Itself for a form, and nothing if it lies in none.
     Form* form();
+    /// Where its corner is on its parent's face.
+    Point corner_in_parent() const;
     /// Where its corner is inside the window.
     Point origin_in_form() const;
     /// Whether it and its parents are visible, the form aside.

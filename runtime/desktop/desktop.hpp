@@ -2,7 +2,9 @@
 #pragma once
 
 #include "runtime/desktop/object.hpp"
+#include "runtime/host/clock.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace pano {
@@ -26,7 +28,8 @@ enum class Target : std::uint8_t { command, drawing, print, input };
 
 class Desktop {
 public:
-    Desktop(Host& host, Scheduler& scheduler, const Modes& modes);
+    /// It attaches itself to the scheduler.
+    Desktop(Host& host, Scheduler& scheduler, const Modes& modes, HandlerRunner& handler_runner);
     ~Desktop();
 
     /// Makes a T(desktop, arguments...) with that number. Fails if it is out of range or in use.
@@ -73,11 +76,15 @@ public:
 
     /// Says that the program uses its window, which opens form 0. Gives whether real windows are in use.
     bool use_window();
+    bool window_was_used() const { return window_was_used_; }
     /// The same, and gives whether a dialog could get an answer: from a user, or from an events file.
     bool can_show_dialog();
     /// Shows the form, and gives it all the input until it is hidden. One without a number is centred on form
     /// 0 and appears in its pictures. False if nothing is left that could close it.
     bool run_modal(Form& form, Handlers handlers);
+    /// Scheduler::wait_until for an answer from the user. Even if handlers are held, form 0's `on_close`
+    /// runs.
+    bool wait_for_user(const std::function<bool()>& is_done, Handlers handlers, Instant deadline = never);
 
     /// Counts the changes to anything that can be seen or saved as a picture.
     std::uint64_t revision() const { return revision_; }
@@ -87,6 +94,7 @@ public:
 
     Host& host() const { return host_; }
     Scheduler& scheduler() const { return scheduler_; }
+    HandlerRunner& handler_runner() const { return handler_runner_; }
     Language language() const;
     Fonts& fonts() const;
     EventQueue& events() const;
@@ -108,11 +116,13 @@ private:
     void check_free(int number) const;
     Object& adopt(int number, std::unique_ptr<Object> object);
     void destroy(Object& object);
+    void centre_dialog(Form& dialog);
     Canvas& prepare_canvas();
 
     Host& host_;
     Scheduler& scheduler_;
     const Modes& modes_;
+    HandlerRunner& handler_runner_;
     std::unique_ptr<Parts> parts_;
     /// Indexed by number.
     std::vector<std::unique_ptr<Object>> objects_;
@@ -121,6 +131,9 @@ private:
     std::array<Object*, 4> targets_{};
     Canvas* ready_canvas_ = nullptr;
     std::uint64_t revision_ = 0;
+    /// False while form 0 is made and while all is destroyed, neither of which may open a window.
+    bool is_running_ = false;
+    bool window_was_used_ = false;
 };
 
 } // namespace pano

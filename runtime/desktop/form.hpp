@@ -28,6 +28,8 @@ public:
     /// The control that has the keyboard when this form does. With none, the form has it.
     Control* focus();
     void set_focus(Control* control);
+    /// All the controls inside it, at any depth, in Tab order.
+    std::vector<Control*> controls() const;
     /// Follows the Tab order from a control, or from the start.
     void move_focus(Control* from, bool backward);
 
@@ -54,9 +56,6 @@ public:
     void follow_resize(Size inside);
     void follow_move(Point corner);
 
-    /// Set by every change, and cleared when the window has been given a frame.
-    bool needs_presenting = true;
-
 protected:
     void created() override;
     void changed(Property property) override;
@@ -65,14 +64,17 @@ protected:
 private:
     void invalidate_as_root() override;
     Size frame() const;
+    Size inside_of(Size outside) const;
     void lay_out();
 
     /// Made when first needed, as a program that only prints never does.
     std::optional<Canvas> canvas_;
     UndrawnText undrawn_text_;
+    /// The size that the canvas has, or would have.
+    Size canvas_size_;
     WindowBorder border_ = WindowBorder::normal;
     WindowState state_ = WindowState::normal;
-    Rectangle bounds_before_maximizing_;
+    std::optional<Rectangle> bounds_before_maximizing_;
     bool user_is_resizing_ = false;
     Weak<Control> focus_;
     Weak<Control> menu_bar_;

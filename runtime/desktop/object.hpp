@@ -51,7 +51,7 @@ struct Kind {
     bool holds_controls = false;
     /// A click gives it the keyboard, and so does Tab if it is a tab stop.
     bool takes_focus = false;
-    /// It decides what a click is. For the other kinds, it is a press and a release of the left button.
+    /// It decides what a click and a double click are. For the other kinds, the left button makes them.
     bool raises_own_click = false;
     /// Its parent places it, so `left`, `top`, `width` and `height` cannot be set.
     bool is_placed_by_parent = false;
@@ -170,6 +170,9 @@ private:
     T* object_ = nullptr;
     std::weak_ptr<void> life_;
 };
+
+/// "a button", "an edit".
+Wording kind_in_words(const Object& object);
 
 /// Fails with the object's number and kind, and with what was wanted instead: "a form or a picture".
 [[noreturn]] void fail_wrong_kind(const Object& object, const Phrase& wanted);

@@ -6,17 +6,19 @@
 
 namespace pano {
 
+class Control;
 class Fonts;
 
-/// Draws at the print position and moves it on. Says whether any pixel may have changed.
-bool draw_printed(Canvas& canvas, Fonts& fonts, const FontStyle& font, TextView text, bool end_line);
+/// Draws in the control's font at the print position, and moves that on. Says whether anything was drawn.
+bool draw_printed(const Control& control, Canvas& canvas, TextView text, bool end_line);
 
 /// What was printed on a form that nobody has looked at yet, in the default font. Most programs that only
 /// print end without drawing it, so it keeps just what could be seen and needs no font.
 class UndrawnText {
 public:
     bool empty() const { return lines_.empty(); }
-    void add(TextView text, bool end_line, Size room);
+    /// Says whether it kept anything.
+    bool add(TextView text, bool end_line, Size room);
     void draw(Canvas& canvas, Fonts& fonts) const;
 
 private:

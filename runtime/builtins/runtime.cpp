@@ -1,0 +1,127 @@
+#include "runtime/builtins/runtime.hpp"
+
+#include "runtime/canvas/colour_ramp.hpp"
+#include "runtime/desktop/console.hpp"
+#include "runtime/desktop/desktop.hpp"
+#include "runtime/desktop/event_queue.hpp"
+#include "runtime/desktop/windows.hpp"
+#include "runtime/files/files.hpp"
+#include "runtime/files/open_files.hpp"
+#include "runtime/host/host.hpp"
+#include "runtime/host/scheduler.hpp"
+#include "runtime/noise/noise.hpp"
+#include "runtime/sound/speaker.hpp"
+#include "runtime/support/modes.hpp"
+#include "runtime/support/random.hpp"
+
+namespace pano {
+namespace {
+
+std::uint64_t first_seed(const Host& host, const RuntimeOptions& options) {
+    if (options.seed || host.options().duration) {
+        return options.seed.value_or(0);
+    }
+    return static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+}
+
+} // namespace
+
+/// The desktop exists before the interpreter does, so it reaches it through the services.
+class LateHandlerRunner final : public HandlerRunner {
+public:
+    explicit LateHandlerRunner(const Services& services) : services_(services) {}
+
+    void run_handler(Handler handler) override { services_.get<HandlerRunner>().run_handler(handler); }
+
+private:
+    const Services& services_;
+};
+
+/// Each is destroyed before those above it, which it may use.
+struct Runtime::Parts {
+    Parts(Host& host, const RuntimeOptions& options, const Services& services)
+        : modes{.language = options.language},
+          arguments{options.arguments},
+          random(first_seed(host, options)),
+          files({options.program_folder, options.arguments, options.sandbox}),
+          speaker(host.audio()),
+          scheduler(host),
+          handler_runner(services),
+          desktop(host, scheduler, modes, handler_runner),
+          console(desktop) {}
+
+    Modes modes;
+    ProgramArguments arguments;
+    Random random;
+    Noise noise;
+    ColourRamp colour_ramp;
+    Files files;
+    OpenFiles open_files;
+    Speaker speaker;
+    Scheduler scheduler;
+    LateHandlerRunner handler_runner;
+    Desktop desktop;
+    Console console;
+};
+
+Runtime::Runtime(Host& host, const RuntimeOptions& options)
+    : parts_(std::make_unique<Parts>(host, options, services_)) {
+    services_.provide(host);
+    services_.provide(parts_->modes);
+    services_.provide(parts_->arguments);
+    services_.provide(parts_->random);
+    services_.provide(parts_->noise);
+    services_.provide(parts_->colour_ramp);
+    services_.provide(parts_->files);
+    services_.provide(parts_->open_files);
+    services_.provide(parts_->speaker);
+    services_.provide(parts_->scheduler);
+    services_.provide(parts_->desktop);
+    services_.provide(parts_->console);
+    if (options.open_window || host.options().window) {
+        parts_->desktop.use_window();
+    }
+}
+
+Runtime::~Runtime() = default;
+
+bool Runtime::show_failure(TextView message) {
+    if (!has_open_window()) {
+        return false;
+    }
+    parts_->desktop.events().stop();
+    parts_->desktop.windows().show_failure(message);
+    return true;
+}
+
+bool Runtime::has_open_window() const {
+    return parts_->desktop.windows().any_is_open();
+}
+
+void Runtime::reopen_window() {
+    parts_->desktop.use_window();
+}
+
+void Runtime::suspend_handler(Handler handler) {
+    parts_->desktop.events().suspend(handler);
+}
+
+void Runtime::resume_handler(Handler handler) {
+    parts_->desktop.events().resume(handler);
+}
+
+void Runtime::drop_handler(Handler handler) {
+    for (Object* object : parts_->desktop.objects()) {
+        for (std::size_t index = 0; index < event_count; ++index) {
+            if (const auto event = static_cast<Event>(index); object->handler(event) == handler) {
+                object->set_handler(event, std::nullopt);
+            }
+        }
+    }
+}
+
+std::optional<Handler> Runtime::current_handler() const {
+    return parts_->desktop.events().current_handler();
+}
+
+} // namespace pano

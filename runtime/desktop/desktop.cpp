@@ -1,0 +1,270 @@
+#include "runtime/desktop/desktop.hpp"
+
+#include "runtime/canvas/fonts.hpp"
+#include "runtime/desktop/alarms.hpp"
+#include "runtime/desktop/desktop_stage.hpp"
+#include "runtime/desktop/event_queue.hpp"
+#include "runtime/desktop/keyboard.hpp"
+#include "runtime/desktop/mouse.hpp"
+#include "runtime/desktop/polled_input.hpp"
+#include "runtime/desktop/windows.hpp"
+#include "runtime/host/host.hpp"
+#include "runtime/host/scheduler.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/modes.hpp"
+
+namespace pano {
+
+struct Desktop::Parts {
+    explicit Parts(Desktop& desktop)
+        : windows(desktop),
+          keyboard(desktop),
+          mouse(desktop),
+          polled_input(desktop.host().clock()),
+          stage(desktop) {}
+
+    Fonts fonts;
+    EventQueue events;
+    Alarms alarms;
+    Windows windows;
+    Keyboard keyboard;
+    Mouse mouse;
+    PolledInput polled_input;
+    DesktopStage stage;
+};
+
+Desktop::Desktop(Host& host, Scheduler& scheduler, const Modes& modes, HandlerRunner& handler_runner)
+    : host_(host),
+      scheduler_(scheduler),
+      modes_(modes),
+      handler_runner_(handler_runner),
+      parts_(std::make_unique<Parts>(*this)) {
+    targets_.fill(&adopt(0, std::make_unique<Form>(*this)));
+    scheduler.attach(parts_->stage);
+    is_running_ = true;
+}
+
+Desktop::~Desktop() {
+    is_running_ = false;
+    remove_all();
+    objects_.clear();
+}
+
+void Desktop::fail_missing(int number) {
+    if (number < 0 || number > limits::object_number) {
+        fail(messages::no_such_object, {number});
+    }
+    throw Fault(messages::no_such_object, {number}).with_hint({messages::create_object_first, {number}});
+}
+
+void Desktop::check_free(int number) const {
+    if (number < 1 || number > limits::object_number) {
+        fail(messages::object_number_out_of_range, {number, limits::object_number});
+    }
+    if (const Object* holder = find(number)) {
+        throw Fault(messages::object_number_in_use, {number, kind_in_words(*holder)})
+            .with_hint({messages::choose_another_number, {number}});
+    }
+}
+
+Object& Desktop::adopt(int number, std::unique_ptr<Object> object) {
+    const auto place = static_cast<std::size_t>(number);
+    objects_.resize(std::max(objects_.size(), place + 1));
+    Object& adopted = *(objects_[place] = std::move(object));
+    adopted.number_ = number;
+    adopted.serial_ = next_serial_++;
+    ++object_count_;
+    try {
+        adopted.created();
+    } catch (...) {
+        destroy(adopted);
+        throw;
+    }
+    note_change();
+    return adopted;
+}
+
+Form& Desktop::main_form() const {
+    return static_cast<Form&>(*objects_.front());
+}
+
+std::vector<Object*> Desktop::objects() const {
+    std::vector<Object*> all;
+    for (const auto& object : objects_) {
+        if (object != nullptr) {
+            all.push_back(object.get());
+        }
+    }
+    scheduler_.charge(static_cast<std::int64_t>(objects_.size()));
+    return all;
+}
+
+void Desktop::move_into(Object& child, Object& parent) {
+    if (!parent.accepts_child(child) || !child.accepts_parent(parent)) {
+        fail(messages::impossible_parent,
+             {child.number(), kind_in_words(child), parent.number(), kind_in_words(parent)});
+    }
+    if (child.contains(parent)) {
+        fail(messages::parent_inside_child, {child.number(), parent.number()});
+    }
+    child.set_parent(&parent);
+}
+
+void Desktop::remove(Object& object) {
+    if (object.number() == 0) {
+        throw Fault(messages::main_form_deleted).with_hint(messages::hide_main_form);
+    }
+    constexpr std::array<std::pair<Target, const char*>, 3> guarded{{{Target::command, "command_target_is"},
+                                                                     {Target::drawing, "2d_target_is"},
+                                                                     {Target::print, "print_target_is"}}};
+    for (const auto& [sort, keyword] : guarded) {
+        if (&target(sort) == &object) {
+            throw Fault(messages::target_deleted, {object.number(), kind_in_words(object), keyword})
+                .with_hint({messages::change_target_first, {keyword}});
+        }
+    }
+    destroy(object);
+    events().drop_those_of_deleted_objects();
+}
+
+void Desktop::remove_all() {
+    for (std::size_t number = objects_.size(); number-- > 1;) {
+        if (objects_[number] != nullptr) {
+            destroy(*objects_[number]);
+        }
+    }
+    events().drop_those_of_deleted_objects();
+}
+
+void Desktop::destroy(Object& object) {
+    std::vector<Weak<Object>> children(object.children().rbegin(), object.children().rend());
+    for (const Weak<Object>& weak : children) {
+        if (Object* child = weak.get(); child != nullptr && child->number() != Object::no_number) {
+            destroy(*child);
+        }
+    }
+    object.set_parent(nullptr);
+    // A target that goes with its parent, or an input source, gives way to form 0.
+    std::replace(targets_.begin(), targets_.end(), &object, objects_.front().get());
+    ready_canvas_ = nullptr;
+    --object_count_;
+    objects_[static_cast<std::size_t>(object.number())].reset();
+    note_change();
+}
+
+void Desktop::set_target(Target target, Object& object) {
+    if (target == Target::command && !object.kind().holds_controls) {
+        fail_wrong_kind(object, messages::a_holder_of_objects);
+    }
+    if (target == Target::drawing) {
+        expect<Drawable>(object);
+        ready_canvas_ = nullptr;
+    } else if (target == Target::print) {
+        expect<PrintTarget>(object);
+    } else if (target == Target::input && object.as<Form>() == nullptr) {
+        expect<InputSource>(object);
+    }
+    targets_[static_cast<std::size_t>(target)] = &object;
+}
+
+Canvas& Desktop::prepare_canvas() {
+    Object& object = target(Target::drawing);
+    object.invalidate();
+    ready_canvas_ = &object.as<Drawable>()->canvas();
+    return *ready_canvas_;
+}
+
+bool Desktop::use_window() {
+    if (!is_running_) {
+        return false;
+    }
+    // At the prompt, a timer that goes on drawing does not bring back the window that the user closed.
+    if (!std::exchange(window_was_used_, true) ||
+        (windows().were_closed() && !parts_->stage.is_in_background())) {
+        windows().reopen();
+    }
+    return host_.use_windows();
+}
+
+bool Desktop::can_show_dialog() {
+    return use_window() || host_.script().has_events_to_come();
+}
+
+void Desktop::centre_dialog(Form& dialog) {
+    const ScreenSize screen = host_.screen_size();
+    const Rectangle whole = Rectangle::of({screen.width, screen.height});
+    const Point centre = (main_form().is_visible() ? main_form().bounds() : whole).centre();
+    const auto place = [](int middle, int length, int room) {
+        return std::max(std::min(saturated_sum(middle, -length / 2), room - length), 0);
+    };
+    dialog.set_position({place(centre.x, dialog.size().width, screen.width),
+                         place(centre.y, dialog.size().height, screen.height)});
+}
+
+bool Desktop::run_modal(Form& form, Handlers handlers) {
+    if (form.number() == Object::no_number) {
+        centre_dialog(form);
+    }
+    form.set_visible(true);
+    use_window();
+    windows().reopen();
+    windows().begin_modal(form);
+    // A handler may delete the form.
+    const Weak<Form> shown = &form;
+    try {
+        const bool was_closed =
+            wait_for_user([&] { return shown.get() == nullptr || !shown.get()->is_visible(); }, handlers);
+        windows().end_modal();
+        return was_closed;
+    } catch (...) {
+        windows().end_modal();
+        throw;
+    }
+}
+
+bool Desktop::wait_for_user(const std::function<bool()>& is_done, Handlers handlers, Instant deadline) {
+    const auto must_close = [&] {
+        return handlers == Handlers::hold && events().is_queued(main_form(), Event::close);
+    };
+    while (scheduler_.wait_until([&] { return is_done() || must_close(); }, handlers, deadline)) {
+        if (is_done()) {
+            return true;
+        }
+        events().run_closing_handler(handler_runner_);
+    }
+    return false;
+}
+
+Language Desktop::language() const {
+    return modes_.language;
+}
+
+Fonts& Desktop::fonts() const {
+    return parts_->fonts;
+}
+
+EventQueue& Desktop::events() const {
+    return parts_->events;
+}
+
+Alarms& Desktop::alarms() const {
+    return parts_->alarms;
+}
+
+Windows& Desktop::windows() const {
+    return parts_->windows;
+}
+
+Keyboard& Desktop::keyboard() const {
+    return parts_->keyboard;
+}
+
+Mouse& Desktop::mouse() const {
+    return parts_->mouse;
+}
+
+PolledInput& Desktop::polled_input() const {
+    return parts_->polled_input;
+}
+
+} // namespace pano
