@@ -201,7 +201,7 @@ void Desktop::centre_dialog(Form& dialog) {
                          place(centre.y, dialog.size().height, screen.height)});
 }
 
-bool Desktop::run_modal(Form& form, Handlers handlers) {
+bool Desktop::run_modal(Form& form, Handlers handlers, Instant deadline) {
     if (form.number() == Object::no_number) {
         centre_dialog(form);
     }
@@ -212,8 +212,8 @@ bool Desktop::run_modal(Form& form, Handlers handlers) {
     // A handler may delete the form.
     const Weak<Form> shown = &form;
     try {
-        const bool was_closed =
-            wait_for_user([&] { return shown.get() == nullptr || !shown.get()->is_visible(); }, handlers);
+        const bool was_closed = wait_for_user(
+            [&] { return shown.get() == nullptr || !shown.get()->is_visible(); }, handlers, deadline);
         windows().end_modal();
         return was_closed;
     } catch (...) {

@@ -81,7 +81,7 @@ public:
     bool can_show_dialog();
     /// Shows the form, and gives it all the input until it is hidden. One without a number is centred on form
     /// 0 and appears in its pictures. False if nothing is left that could close it.
-    bool run_modal(Form& form, Handlers handlers);
+    bool run_modal(Form& form, Handlers handlers, Instant deadline = never);
     /// Scheduler::wait_until for an answer from the user. Even if handlers are held, form 0's `on_close`
     /// runs.
     bool wait_for_user(const std::function<bool()>& is_done, Handlers handlers, Instant deadline = never);

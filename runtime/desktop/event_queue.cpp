@@ -3,10 +3,37 @@
 #include "runtime/desktop/desktop.hpp"
 #include "runtime/desktop/form.hpp"
 #include "runtime/desktop/mouse.hpp"
+#include "runtime/desktop/picture.hpp"
+#include "runtime/desktop/timer.hpp"
 #include "runtime/desktop/windows.hpp"
+#include "runtime/host/scheduler.hpp"
 #include "runtime/support/limits.hpp"
 
 namespace pano {
+
+void check_can_raise(Object& object, Event event) {
+    const auto require = [&](bool is_suitable, const Phrase& wanted) {
+        if (!is_suitable) {
+            fail_wrong_kind(object, wanted);
+        }
+    };
+    const bool is_control = object.as<Control>() != nullptr;
+    const bool is_form = object.as<Form>() != nullptr;
+    const bool is_picture = object.as<Picture>() != nullptr;
+    switch (event) {
+    case Event::click: require(object.can_be_seen(), messages::a_clickable_object); break;
+    case Event::change: require(is_control && !is_form && !is_picture, messages::a_changing_object); break;
+    case Event::key_down:
+    case Event::key_up: require(is_control && !is_picture, messages::a_keyboard_object); break;
+    case Event::close:
+    case Event::resize:
+    case Event::move:
+    case Event::activate: require(is_form, messages::a_form); break;
+    case Event::show: require(is_form || object.kind().is_placed_by_parent, messages::a_form_or_tab); break;
+    case Event::timer: expect<Timer>(object); break;
+    default: require(is_control, messages::a_visible_object); break;
+    }
+}
 
 void EventQueue::raise(Object& object, Event event, KeyReport key) {
     if (object.number() == Object::no_number) {
@@ -22,6 +49,8 @@ void EventQueue::raise(Object& object, Event event, KeyReport key) {
         }
     } else if ((!is_full() || event == Event::close) && !merges_with_queued(object, event)) {
         queue_.push_back({&object, event, key, next_rank_++});
+        // So that the handler runs at the first chance, however far off the next safe point was.
+        object.desktop().scheduler().steps().interrupt();
     }
 }
 

@@ -22,6 +22,9 @@ struct KeyReport {
     bool operator==(const KeyReport&) const = default;
 };
 
+/// Fails unless an object of that kind may have a handler for the event.
+void check_can_raise(Object& object, Event event);
+
 class EventQueue {
 public:
     EventQueue() { last_objects_.fill(Object::no_number); }

@@ -179,7 +179,7 @@ void Mouse::follow_pointer(Control& control, Point at) {
         under->mouse_record.position = reported_position(*under, at);
     }
     set_hovered(&control);
-    desktop_.windows().note_pointer_change();
+    desktop_.windows().note_settings_change();
 }
 
 void Mouse::set_hovered(Control* control) {

@@ -52,6 +52,10 @@ bool Object::accepts_child(Object& child) {
     return kind_.holds_controls && child.as<Control>() != nullptr;
 }
 
+bool Object::can_be_seen() {
+    return kind_.has_caption || as<Control>() != nullptr;
+}
+
 void Object::set_visible(bool visible) {
     if (std::exchange(is_visible_, visible) != visible) {
         announce(Property::visible);

@@ -99,6 +99,8 @@ public:
     /// For `parent` too: both must agree.
     virtual bool accepts_parent(Object&) { return true; }
 
+    /// True of controls and of menu entries.
+    bool can_be_seen();
     /// Its own flag, whatever those of its parents.
     bool is_visible() const { return is_visible_; }
     void set_visible(bool visible);

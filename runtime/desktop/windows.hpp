@@ -15,7 +15,7 @@ public:
     Form* find(int window) const;
 
     void note_change(const Form& form);
-    void note_pointer_change() { needs_presenting_ = true; }
+    void note_settings_change() { needs_presenting_ = true; }
     /// The form has just been shown or hidden. Fails, and hides it again, if too many are shown.
     void follow_visibility(Form& form);
     void restack(const Form& form, Stacking place);
@@ -34,6 +34,7 @@ public:
     void end_modal() { modal_forms_.pop_back(); }
     /// The form whose window has the keyboard.
     void activate(Form& form);
+    bool is_active(const Form& form) const { return active_form_.get() == &form; }
     /// Where the keys of an events file go, unless a form is modal: form 0, or the last that `set_focus`
     /// chose.
     Form& scripted_keys_form() const;
