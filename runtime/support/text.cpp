@@ -104,4 +104,22 @@ std::optional<std::uint8_t> to_windows_1252(char32_t character) {
     return static_cast<std::uint8_t>(0x80 + (found - windows_extras.begin()));
 }
 
+char32_t to_lower(char32_t character) {
+    const auto within = [character](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    if (within(U'A', U'Z') || within(U'À', U'Ö') || within(U'Ø', U'Þ') || within(U'Α', U'Ω') ||
+        within(U'А', U'Я')) {
+        return character + 32;
+    }
+    // Latin Extended-A alternates capitals and small letters.
+    if (within(U'Ā', U'į') || within(U'Ŋ', U'ŷ')) {
+        return character | 1U;
+    }
+    if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) {
+        return character + (character & 1U);
+    }
+    return character == U'Ÿ' ? U'ÿ' : character;
+}
+
 } // namespace pano

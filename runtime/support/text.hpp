@@ -24,4 +24,7 @@ Text from_utf8(std::string_view bytes);
 char32_t from_windows_1252(std::uint8_t code);
 std::optional<std::uint8_t> to_windows_1252(char32_t character);
 
+/// For comparing without regard to case. It knows the Latin, Greek and Cyrillic letters of everyday use.
+char32_t to_lower(char32_t character);
+
 } // namespace pano

@@ -1,10 +1,20 @@
-// Mathematics, strings and the clock.
+// Mathematics and strings.
 #pragma once
 
 #include "runtime/builtins/keyword_list.hpp"
 
 namespace pano {
 
-inline constexpr std::array<Topic, 0> basic_topics{};
+void define_number_keywords(KeywordList& keywords);
+void define_angle_keywords(KeywordList& keywords);
+void define_string_keywords(KeywordList& keywords);
+void define_conversion_keywords(KeywordList& keywords);
+
+inline constexpr std::array basic_topics{
+    Topic{Area::math, define_number_keywords},
+    Topic{Area::math, define_angle_keywords},
+    Topic{Area::string, define_string_keywords},
+    Topic{Area::string, define_conversion_keywords},
+};
 
 } // namespace pano

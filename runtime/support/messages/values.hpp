@@ -19,5 +19,17 @@ inline constexpr Message string_too_long{6, "this string would hold {0} characte
 inline constexpr Message out_of_memory{7, "there is not enough memory for this",
                                        "il n'y a pas assez de mémoire pour cela"};
 inline constexpr Message not_a_number{8, "\"{0}\" is not a number", "\"{0}\" n'est pas un nombre"};
+inline constexpr Message too_large_for_integer{9, "{0} is too large to be used as an integer",
+                                               "{0} est trop grand pour servir d'entier"};
+inline constexpr Message fractional_power{
+    10, "the negative number {0} cannot be raised to the power {1}, which is not whole",
+    "le nombre négatif {0} ne peut pas être élevé à la puissance {1}, qui n'est pas entière"};
+inline constexpr Message not_whole{11, "{0} must be a whole number, but it is {1}",
+                                   "{0} doit être un nombre entier, mais vaut {1}"};
+inline constexpr Message not_hexadecimal{
+    12, "\"{0}\" is not a hexadecimal number of 1 to 16 digits, from 0 to 9 and A to F",
+    "\"{0}\" n'est pas un nombre hexadécimal de 1 à 16 chiffres, de 0 à 9 et de A à F"};
+inline constexpr Message not_one_character{13, "\"{0}\" must be exactly one character long",
+                                           "\"{0}\" doit faire exactement un caractère"};
 
 } // namespace pano::messages
