@@ -4,6 +4,7 @@
 #include "runtime/desktop/console.hpp"
 #include "runtime/desktop/desktop.hpp"
 #include "runtime/desktop/event_queue.hpp"
+#include "runtime/desktop/sprites/sprites.hpp"
 #include "runtime/desktop/windows.hpp"
 #include "runtime/files/files.hpp"
 #include "runtime/files/open_files.hpp"
@@ -60,6 +61,7 @@ struct Runtime::Parts {
     Speaker speaker;
     Scheduler scheduler;
     LateHandlerRunner handler_runner;
+    Sprites sprites;
     Desktop desktop;
     Console console;
 };
@@ -76,6 +78,7 @@ Runtime::Runtime(Host& host, const RuntimeOptions& options)
     services_.provide(parts_->open_files);
     services_.provide(parts_->speaker);
     services_.provide(parts_->scheduler);
+    services_.provide(parts_->sprites);
     services_.provide(parts_->desktop);
     services_.provide(parts_->console);
     if (options.open_window || host.options().window) {

@@ -16,6 +16,7 @@ class OpenFiles;
 class Random;
 class Scheduler;
 class Speaker;
+class Sprites;
 struct Modes;
 struct ProgramArguments;
 
@@ -33,7 +34,7 @@ public:
 
 private:
     std::tuple<ColourRamp*, Console*, Desktop*, Files*, HandlerRunner*, Host*, Modes*, Noise*, OpenFiles*,
-               ProgramArguments*, Random*, Scheduler*, Speaker*>
+               ProgramArguments*, Random*, Scheduler*, Speaker*, Sprites*>
         services_;
 };
 

@@ -11,7 +11,10 @@ std::int64_t flood(Surface& surface, Point start, Colour colour);
 
 enum class Tone : std::uint8_t { brightness, contrast, gamma };
 
-/// The amount is in -128..127, and 0 changes nothing.
+inline constexpr int lowest_tone = -128;
+inline constexpr int highest_tone = 127;
+
+/// An amount of 0 changes nothing.
 void adjust(Surface& surface, Tone tone, int amount);
 
 } // namespace pano

@@ -1,4 +1,4 @@
-// Ellipses and arcs.
+// Ellipses, circles and arcs.
 //
 // They are drawn row by row, each row from its own square root, so only the visible rows cost anything. In a
 // row the shape is one run of pixels and its interior a shorter one: what lies between the two is outline.
@@ -23,6 +23,16 @@ struct Oval {
         const double top = box.top;
         return {(left + box.right - 1) / 2, (top + box.bottom - 1) / 2, (box.right - left - 1) / 2,
                 (box.bottom - top - 1) / 2};
+    }
+
+    static Oval around(Point centre, int radius) {
+        const double reach = std::abs(radius) - 0.5;
+        return {centre.x - 0.5, centre.y - 0.5, reach, reach};
+    }
+
+    Rectangle box() const {
+        return {pixel_from(centre_x - radius_x), pixel_from(centre_y - radius_y),
+                pixel_after(centre_x + radius_x), pixel_after(centre_y + radius_y)};
     }
 
     Oval grown(double by, double shift) const {
@@ -60,11 +70,8 @@ struct Oval {
     }
 
     Point point_at(double angle) const {
-        const double x = std::cos(angle);
-        const double y = std::sin(angle);
-        const double scale = std::hypot(radius_y * x, radius_x * y);
-        const double radius = scale > 0 ? radius_x * radius_y / scale : 0;
-        return {pixel_from(centre_x + radius * x - 0.5), pixel_from(centre_y + radius * y - 0.5)};
+        return {pixel_from(centre_x + radius_x * std::cos(angle) - 0.5),
+                pixel_from(centre_y + radius_y * std::sin(angle) - 0.5)};
     }
 };
 
@@ -100,13 +107,13 @@ private:
 /// An ellipse as a pen draws it.
 class Ring {
 public:
-    Ring(const Painter& painter, const Rectangle& box, const Pen& pen, const Fill& gaps, const Sweep& sweep)
+    Ring(const Painter& painter, const Oval& path, const Pen& pen, const Fill& gaps, const Sweep& sweep)
         : painter_(painter),
           pen_(pen),
           gaps_(gaps),
           sweep_(sweep),
-          path_(Oval::inside(box)),
-          rows_(box.inset(-pen.width).intersected(painter.visible())) {
+          path_(path),
+          rows_(path.box().inset(-pen.width).intersected(painter.visible())) {
         if (pen.width > 1) {
             pen_.style = PenStyle::solid;
         }
@@ -164,17 +171,24 @@ private:
 
 void Painter::ellipse(const Rectangle& box, const Pen& pen, const Fill& fill) const {
     if (!box.empty()) {
-        Ring(*this, box, pen, fill, Sweep()).paint(fill);
+        Ring(*this, Oval::inside(box), pen, fill, Sweep()).paint(fill);
     }
 }
 
-void Painter::arc(const Rectangle& box, double start, double end, const Pen& pen, const Fill& gaps) const {
-    if (box.empty()) {
+void Painter::circle(Point centre, int radius, const Pen& pen, const Fill& fill) const {
+    if (radius != 0) {
+        Ring(*this, Oval::around(centre, radius), pen, fill, Sweep()).paint(fill);
+    }
+}
+
+void Painter::arc(Point centre, int radius, double start, double end, const Pen& pen,
+                  const Fill& gaps) const {
+    if (radius == 0) {
         return;
     }
-    const Oval path = Oval::inside(box);
-    const Sweep sweep(start, end, std::max(path.radius_x, path.radius_y));
-    Ring(*this, box, pen, gaps, sweep).paint(no_fill);
+    const Oval path = Oval::around(centre, radius);
+    const Sweep sweep(start, end, path.radius_x);
+    Ring(*this, path, pen, gaps, sweep).paint(no_fill);
     if (pen.width > 1 && !sweep.is_whole()) {
         for (const Point tip : {path.point_at(start), path.point_at(end)}) {
             paint_wide_line(*this, tip, tip, pen);

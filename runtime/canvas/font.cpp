@@ -3,13 +3,17 @@
 #include "runtime/support/limits.hpp"
 
 #include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
 #include <freetype/ftsynth.h>
+
+#include <numeric>
 
 namespace pano {
 
 namespace {
 
 constexpr std::size_t most_rendered_bytes = 4'000'000;
+constexpr int largest_sharpened_em = 20;
 
 /// FreeType counts in 64ths of a pixel.
 int whole_pixels(FT_Pos length) {
@@ -92,9 +96,24 @@ void Font::render(Glyph& glyph) {
         }
         rendered_bytes_ = 0;
     }
+    if (em_ <= largest_sharpened_em) {
+        rasterise_crisply(glyph);
+    } else {
+        rasterise(glyph, 0);
+    }
+    rendered_bytes_ += glyph.weights.size();
+}
+
+/// The shift is to the right, in 64ths of a pixel.
+void Font::rasterise(Glyph& glyph, int shift) const {
     glyph.box = {};
+    glyph.weights.clear();
     FT_GlyphSlot slot = load(glyph);
-    if (slot == nullptr || FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
+    if (slot == nullptr) {
+        return;
+    }
+    FT_Outline_Translate(&slot->outline, shift, 0);
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
         return;
     }
     const FT_Bitmap& bitmap = slot->bitmap;
@@ -105,7 +124,29 @@ void Font::render(Glyph& glyph) {
         const unsigned char* row = bitmap.buffer + y * bitmap.pitch;
         glyph.weights.insert(glyph.weights.end(), row, row + size.width);
     }
-    rendered_bytes_ += glyph.weights.size();
+}
+
+// The hints of today's fonts fit small letters to the rows of pixels but not to the columns, so a stem often
+// falls across two and turns grey. FreeType's own hinter cures that but widens the text, which then overflows
+// the controls of old programs. Instead, the letter slides by a fraction of a pixel to where its ink is most
+// concentrated, and its faintest and darkest greys are rounded off.
+void Font::rasterise_crisply(Glyph& glyph) const {
+    int best_shift = 0;
+    double best_contrast = 0;
+    for (const int shift : {0, -8, 8, -16, 16, -24, 24}) {
+        rasterise(glyph, shift);
+        const double contrast =
+            std::inner_product(glyph.weights.begin(), glyph.weights.end(), glyph.weights.begin(), 0.0) *
+            (1 - std::abs(shift) / 400.0);
+        if (contrast > best_contrast) {
+            best_contrast = contrast;
+            best_shift = shift;
+        }
+    }
+    rasterise(glyph, best_shift);
+    for (std::uint8_t& weight : glyph.weights) {
+        weight = static_cast<std::uint8_t>(std::clamp((weight - 20) * 255 / 190, 0, 255));
+    }
 }
 
 FT_GlyphSlot Font::load(const Glyph& glyph) const {

@@ -43,6 +43,8 @@ private:
     Glyph& glyph(char32_t character);
     Glyph measure(char32_t character);
     void render(Glyph& glyph);
+    void rasterise(Glyph& glyph, int shift) const;
+    void rasterise_crisply(Glyph& glyph) const;
     FT_GlyphSlotRec_* load(const Glyph& glyph) const;
 
     FontLibrary& library_;

@@ -5,8 +5,6 @@
 
 #include <fontconfig/fontconfig.h>
 #include <freetype/freetype.h>
-#include <freetype/ftdriver.h>
-#include <freetype/ftmodapi.h>
 
 #include <algorithm>
 #include <array>
@@ -78,10 +76,6 @@ public:
             fail(messages::no_font);
         }
         freetype_.reset(freetype);
-        // The older interpreter of hints fits stems to whole pixels sideways too, which keeps small text
-        // crisp.
-        const FT_UInt version = TT_INTERPRETER_VERSION_35;
-        FT_Property_Set(freetype, "truetype", "interpreter-version", &version);
     }
 
     FontPattern best_match(const FontPattern& wanted) const {

@@ -44,8 +44,10 @@ public:
     void ellipse(const Rectangle& box, const Pen& pen, const Fill& fill) const;
     /// The outline passes through all three corners.
     void triangle(Point a, Point b, Point c, const Pen& pen, const Fill& fill) const;
-    /// The part of an ellipse's outline that runs clockwise between two angles, in radians from the x axis.
-    void arc(const Rectangle& box, double start, double end, const Pen& pen,
+    /// As the ellipse in a square of twice the radius, but its edges may lie beyond the range of an int.
+    void circle(Point centre, int radius, const Pen& pen, const Fill& fill) const;
+    /// The part of that circle's outline that runs clockwise between two angles, in radians from the x axis.
+    void arc(Point centre, int radius, double start, double end, const Pen& pen,
              const Fill& gaps = no_fill) const;
 
     /// The source must be another surface.

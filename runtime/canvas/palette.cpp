@@ -13,6 +13,8 @@ namespace pano {
 namespace {
 
 constexpr std::size_t palette_entries = 256;
+/// How much a lone colour far from its group counts. The eye finds a red dot in a landscape at once.
+constexpr double stray_weight = 200;
 
 struct Shade {
     Colour colour;
@@ -71,7 +73,7 @@ struct ShadeGroup {
         double total = 0;
         std::array<double, 3> squares{};
         for (const std::uint16_t member : members) {
-            // The root lets a small ball keep its colour against a large sky.
+            // The root keeps a large plain sky from taking all the attention.
             const double weight = std::sqrt(shades[member].pixels);
             const auto components = components_of(shades[member].colour);
             total += weight;
@@ -86,7 +88,18 @@ struct ShadeGroup {
         }
         widest_axis =
             static_cast<std::size_t>(std::max_element(squares.begin(), squares.end()) - squares.begin());
-        error = members.size() > 1 ? squares[0] + squares[1] + squares[2] : 0;
+        if (members.size() > 1) {
+            error = squares[0] + squares[1] + squares[2] + stray_weight * farthest_squared(shades);
+        }
+    }
+
+    double farthest_squared(const std::vector<Shade>& shades) const {
+        double farthest = 0;
+        for (const std::uint16_t member : members) {
+            const double distance = components_of(shades[member].colour)[widest_axis] - mean[widest_axis];
+            farthest = std::max(farthest, distance * distance);
+        }
+        return farthest;
     }
 
     Colour colour() const {

@@ -1,10 +1,21 @@
-// Drawing, pictures, fonts and sprites.
+// Drawing, bitmaps and sprites.
 #pragma once
 
 #include "runtime/builtins/keyword_list.hpp"
 
 namespace pano {
 
-inline constexpr std::array<Topic, 0> drawing_topics{};
+void define_pen_keywords(KeywordList& keywords);
+void define_fill_keywords(KeywordList& keywords);
+void define_shape_keywords(KeywordList& keywords);
+void define_bitmap_keywords(KeywordList& keywords);
+void define_scene_keywords(KeywordList& keywords);
+void define_sprite_keywords(KeywordList& keywords);
+
+inline constexpr std::array drawing_topics{
+    Topic{Area::draw, define_pen_keywords},     Topic{Area::draw, define_fill_keywords},
+    Topic{Area::draw, define_shape_keywords},   Topic{Area::draw, define_bitmap_keywords},
+    Topic{Area::sprite, define_scene_keywords}, Topic{Area::sprite, define_sprite_keywords},
+};
 
 } // namespace pano

@@ -23,4 +23,22 @@ inline constexpr Message no_font{
     305, "text cannot be drawn because no font is installed (install fonts-liberation2)",
     "impossible d'afficher du texte : aucune police n'est installée (installez fonts-liberation2)"};
 
+inline constexpr Message sprite_number_out_of_range{
+    320, "a sprite's number must be between 1 and {1}, but it is {0}",
+    "le numéro d'un sprite doit être entre 1 et {1}, mais vaut {0}"};
+inline constexpr Message sprite_number_in_use{321, "sprite {0} already exists", "le sprite {0} existe déjà"};
+inline constexpr Message no_such_sprite{322, "sprite {0} does not exist", "le sprite {0} n'existe pas"};
+inline constexpr Message sprite_without_scene{
+    323, "a sprite needs a scene2d to stand in, and there is none",
+    "un sprite doit se placer dans un scene2d, et il n'y en a aucun"};
+
+inline constexpr Phrase choose_another_sprite{
+    "choose another number, or free this one with: sprite_delete {0}",
+    "choisissez un autre numéro, ou libérez celui-ci avec : sprite_delete {0}"};
+inline constexpr Phrase create_sprite_first{"create it first with: sprite {0}",
+                                            "créez-le d'abord avec : sprite {0}"};
+inline constexpr Phrase create_scene_first{"create one first, for example with: scene2d 1",
+                                           "créez-en un d'abord, par exemple avec : scene2d 1"};
+inline constexpr Phrase a_scene{"a scene2d", "un scene2d"};
+
 } // namespace pano::messages
