@@ -5,28 +5,10 @@
 #include <algorithm>
 
 namespace pano {
-namespace {
-
-/// Windows compares names in upper case. This covers the Latin, Greek and Cyrillic letters in common use.
-char32_t folded(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) {
-        return character >= first && character <= last;
-    };
-    if (within(U'a', U'z') || within(U'à', U'ö') || within(U'ø', U'þ') || within(U'α', U'ω') ||
-        within(U'а', U'я')) {
-        return character - 0x20;
-    }
-    constexpr TextView small = U"œšžÿ";
-    constexpr TextView capital = U"ŒŠŽŸ";
-    return character > U'þ' && small.find(character) != TextView::npos ? capital[small.find(character)]
-                                                                       : character;
-}
-
-} // namespace
 
 NameParts split_name(TextView name) {
     const bool has_drive =
-        name.size() >= 2 && name[1] == U':' && folded(name[0]) >= U'A' && folded(name[0]) <= U'Z';
+        name.size() >= 2 && name[1] == U':' && to_lower(name[0]) >= U'a' && to_lower(name[0]) <= U'z';
     const std::size_t drive_length = has_drive ? 2 : 0;
     const std::size_t folder_length = std::max(name.find_last_of(folder_separators) + 1, drive_length);
     const TextView file = name.substr(folder_length);
@@ -36,7 +18,7 @@ NameParts split_name(TextView name) {
 
 Text comparable_name(TextView name) {
     Text comparable = compose_accents(name);
-    std::ranges::transform(comparable, comparable.begin(), folded);
+    std::ranges::transform(comparable, comparable.begin(), to_lower);
     // Windows drops final spaces, which names read from fixed-width records often have.
     comparable.resize(comparable.find_last_not_of(U' ') + 1);
     return comparable;
@@ -49,7 +31,7 @@ bool is_same_name(std::string_view on_disk, TextView comparable) {
         if (byte >= 0x80 || comparable[at] >= 0x80) {
             break;
         }
-        if (folded(byte) != comparable[at]) {
+        if (to_lower(byte) != comparable[at]) {
             return false;
         }
     }

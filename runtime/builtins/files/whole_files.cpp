@@ -15,7 +15,7 @@ void define_file_handling(KeywordList& keywords) {
     keywords.function("file_exists(file$)",
                       {.en = "1 if the file exists, else 0. A folder is not a file.",
                        .fr = "1 si le fichier existe, sinon 0. Un dossier n'est pas un fichier.",
-                       .example = "if file_exists(\"scores.txt\")=0 then print \"No scores yet\""},
+                       .example = R"x(if file_exists("scores.txt")=0 then print "No scores yet")x"},
                       [](Files& files, TextView name) { return files.file_exists(name); });
     keywords.command("file_delete file$",
                      {.en = "Deletes a file, which must exist.",
@@ -108,24 +108,24 @@ void define_file_attributes(KeywordList& keywords) {
 
 void define_file_name_parts(KeywordList& keywords) {
     keywords.function("file_extract_disk$(path$)",
-                      {.en = "The drive of a path, such as \"c:\", or \"\" if it has none.",
-                       .fr = "Le lecteur d'un chemin, comme \"c:\", ou \"\" s'il n'en a pas.",
-                       .example = "print file_extract_disk$(\"c:\\art\\sky.bmp\")"},
+                      {.en = R"(The drive of a path, such as "c:", or "" if it has none.)",
+                       .fr = R"(Le lecteur d'un chemin, comme "c:", ou "" s'il n'en a pas.)",
+                       .example = R"x(print file_extract_disk$("c:\art\sky.bmp"))x"},
                       [](TextView path) { return split_name(path).drive; });
     keywords.function("file_extract_path$(path$)",
                       {.en = "A path up to its last separator, or \"\" if it names no folder.",
                        .fr = "Un chemin jusqu'à son dernier séparateur, ou \"\" s'il ne nomme aucun dossier.",
-                       .example = "print file_extract_path$(\"c:\\art\\sky.bmp\")"},
+                       .example = R"x(print file_extract_path$("c:\art\sky.bmp"))x"},
                       [](TextView path) { return split_name(path).folder; });
     keywords.function("file_extract_name$(path$)",
                       {.en = "The name that ends a path, with its extension.",
                        .fr = "Le nom qui termine un chemin, avec son extension.",
-                       .example = "print file_extract_name$(\"c:\\art\\sky.bmp\")"},
+                       .example = R"x(print file_extract_name$("c:\art\sky.bmp"))x"},
                       [](TextView path) { return split_name(path).file; });
     keywords.function("file_extract_extension$(path$)",
                       {.en = "The extension of a file name, with its dot, or \"\" if it has none.",
                        .fr = "L'extension d'un nom de fichier, avec son point, ou \"\" s'il n'en a pas.",
-                       .example = "print file_extract_extension$(\"c:\\art\\sky.bmp\")"},
+                       .example = R"x(print file_extract_extension$("c:\art\sky.bmp"))x"},
                       [](TextView path) { return split_name(path).extension; });
 }
 
