@@ -4,6 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/interpreter/cli/")
 add_library(pano_interpreter STATIC ${sources})
 target_link_libraries(pano_interpreter PUBLIC pano_runtime PRIVATE taocpp::pegtl)
 target_precompile_headers(pano_interpreter PRIVATE ${PANO_COMMON_HEADERS})
+target_compile_options(pano_interpreter PRIVATE -foptimize-sibling-calls)
 
 # The examples go into the executable, so that `pano --example NAME` needs no file.
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.bas)

@@ -1,0 +1,93 @@
+#include "interpreter/cli/run.hpp"
+
+#include "interpreter/cli/examples.hpp"
+#include "interpreter/help/diagnostic_text.hpp"
+#include "interpreter/prompt/line_source.hpp"
+#include "runtime/files/disk.hpp"
+#include "runtime/host/host.hpp"
+#include "runtime/host/standard_streams.hpp"
+#include "runtime/support/messages/command_line.hpp"
+
+namespace pano {
+namespace {
+
+/// Reads the stream itself: opening /dev/stdin would rewind a file, and fails for a socket.
+std::string read_standard_input() {
+    StandardStreams streams;
+    std::string bytes;
+    for (std::string more = streams.read(); !more.empty(); more = streams.read()) {
+        bytes += more;
+        if (bytes.size() > limits::file_bytes) {
+            fail(messages::input_too_large, {limits::file_bytes});
+        }
+    }
+    return bytes;
+}
+
+int status_of(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::failed: return exit_status::program_failed;
+    case Outcome::interrupted: return exit_status::interrupted;
+    default: return exit_status::done;
+    }
+}
+
+/// Whoever started the program from a desktop has no terminal to read.
+void show_failure_in_window(Workspace& workspace) {
+    const Diagnostic& failure = workspace.session().failure();
+    const std::string& text = failure.text.in(workspace.settings().error_style.language);
+    if (workspace.runtime().show_failure(from_utf8(place_text(failure.location) + ": " + text))) {
+        workspace.session().serve_events();
+    }
+}
+
+int run_with_prompt(Workspace& workspace, const std::optional<SourceText>& program, LineSource&) {
+    if (!program) {
+        return exit_status::done;
+    }
+    Outcome outcome = workspace.session().run(*program);
+    if (outcome == Outcome::finished) {
+        outcome = workspace.session().serve_events();
+    }
+    if (outcome == Outcome::failed) {
+        show_failure_in_window(workspace);
+    }
+    return status_of(outcome);
+}
+
+} // namespace
+
+std::optional<SourceText> program_of(const Options& options) {
+    switch (options.origin) {
+    case ProgramOrigin::file: return read_program(FilePath::from_user(options.subject));
+    case ProgramOrigin::standard_input: return decode_program("-", read_standard_input());
+    case ProgramOrigin::code: return decode_program("-e", options.subject);
+    case ProgramOrigin::example: {
+        const Example example = find_example(options.subject);
+        return decode_program(std::string(example.name) + ".bas", example.source);
+    }
+    case ProgramOrigin::none: break;
+    }
+    return std::nullopt;
+}
+
+int check_program(Workspace& workspace, const SourceText& program) {
+    const std::vector<Diagnostic> faults = workspace.session().check(program);
+    for (const Diagnostic& fault : faults) {
+        workspace.report(fault);
+    }
+    return faults.empty() ? exit_status::done : exit_status::program_failed;
+}
+
+int run_program(Workspace& workspace, const std::optional<SourceText>& program, LineSource& lines) {
+    const int status = run_with_prompt(workspace, program, lines);
+    try {
+        workspace.service<Scheduler>().finish();
+    } catch (const Fault& fault) {
+        workspace.report(fault);
+        return status == exit_status::done ? exit_status::program_failed : status;
+    }
+    return status;
+}
+
+} // namespace pano

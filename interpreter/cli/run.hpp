@@ -1,0 +1,25 @@
+// The tasks that need a program: running it, checking it, and the prompt.
+#pragma once
+
+#include "interpreter/cli/options.hpp"
+#include "interpreter/prompt/workspace.hpp"
+
+namespace pano {
+
+class LineSource;
+
+namespace exit_status {
+inline constexpr int done = 0;
+inline constexpr int program_failed = 1;
+inline constexpr int bad_command_line = 2;
+inline constexpr int interrupted = 130;
+} // namespace exit_status
+
+/// Nothing for the bare prompt. Throws a Fault if it cannot be read.
+std::optional<SourceText> program_of(const Options& options);
+
+/// Each gives the exit status.
+int check_program(Workspace& workspace, const SourceText& program);
+int run_program(Workspace& workspace, const std::optional<SourceText>& program, LineSource& lines);
+
+} // namespace pano

@@ -1,0 +1,50 @@
+#include "interpreter/prompt/workspace.hpp"
+
+#include "interpreter/help/diagnostic_text.hpp"
+#include "runtime/files/disk.hpp"
+#include "runtime/files/source_text.hpp"
+#include "runtime/host/host.hpp"
+#include "runtime/support/messages/command_line.hpp"
+
+namespace pano {
+
+Workspace::Workspace(Host& host, WorkspaceSettings settings) : host_(host), settings_(std::move(settings)) {
+    reset();
+}
+
+void Workspace::reset() {
+    session_.reset();
+    runtime_.emplace(host_, settings_.runtime);
+    session_.emplace(keywords_, *runtime_, *this, settings_.session);
+}
+
+void Workspace::report(const Diagnostic& diagnostic) {
+    host_.terminal().write_error(diagnostic_text(diagnostic, settings_.error_style));
+}
+
+void Workspace::report(const Fault& fault) {
+    host_.terminal().write_error(fault_text(fault, settings_.error_style));
+}
+
+void Workspace::trace(const Location& line) {
+    host_.terminal().write_error(trace_text(line, settings_.error_style));
+}
+
+SourceText read_program(const FilePath& file) {
+    SourceText source = decode_program(to_utf8(file.name()), read_bytes(file));
+    // A pipe, as in `pano <(generate)`, has no folder worth starting from.
+    if (is_regular_file(file.on_disk()) && !file.on_disk().string().starts_with("/dev/std")) {
+        source.folder = absolute(file.on_disk()).parent_path();
+    }
+    return source;
+}
+
+SourceText decode_program(const std::string& name, std::string_view bytes) {
+    try {
+        return {.name = name, .text = decode_source(bytes)};
+    } catch (const Fault& fault) {
+        throw Fault(messages::fault_in_file, {name, fault.text()}).with_hint(fault.hint());
+    }
+}
+
+} // namespace pano
