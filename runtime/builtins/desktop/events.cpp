@@ -2,6 +2,7 @@
 #include "runtime/builtins/desktop/object_parameters.hpp"
 #include "runtime/builtins/desktop/topics.hpp"
 #include "runtime/desktop/event_queue.hpp"
+#include "runtime/support/messages/desktop.hpp"
 
 namespace pano {
 namespace {
