@@ -112,8 +112,9 @@ Point Control::origin_in_form() const {
 }
 
 bool Control::is_showing() const {
-    for (const Control* control = this; const Control* parent = control->parent_control(); control = parent) {
-        if (!control->is_visible() || !parent->shows_child(*control)) {
+    for (const Control* control = this; control->parent_control() != nullptr;
+         control = control->parent_control()) {
+        if (!control->is_visible() || !control->parent_control()->shows_child(*control)) {
             return false;
         }
     }

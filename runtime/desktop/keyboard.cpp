@@ -37,12 +37,12 @@ void Keyboard::press(Form& form, const InputEvent& event) {
     last_press_ = event;
     last_press_was_for_dialog_ = is_dialog(form);
     restart_caret();
-    if (!is_dialog(form)) {
-        desktop_.polled_input().press(event.key);
-    }
     if (goes_to_input(form)) {
         desktop_.polled_input().add_editing_key(event.key);
         return;
+    }
+    if (!is_dialog(form)) {
+        desktop_.polled_input().press(event.key);
     }
     const KeyAction action{event.key, event.modifiers};
     if (!form.is_enabled() || (form.popup() != nullptr && form.popup()->key_down(action))) {

@@ -1,0 +1,3 @@
+form 1
+show_modal 1
+print "goes on" : ' expect: goes on

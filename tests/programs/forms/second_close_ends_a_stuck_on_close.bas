@@ -1,0 +1,10 @@
+' options: --duration 5
+' event: 100 close
+' event: 200 close
+label stuck
+on_close 0,stuck
+end
+stuck:
+  wait 150
+  print "once" : ' expect: once
+  goto stuck

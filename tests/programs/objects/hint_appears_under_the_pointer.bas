@@ -1,0 +1,5 @@
+' options: --duration 1
+' event: 10 move 20 20
+picture 1 : hint 1,"Hello"
+' expect pixel 20,40: 0,0,0
+' expect pixel 21,41: 255,255,225
