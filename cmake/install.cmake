@@ -24,5 +24,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
 # The libraries are read from the executable. Only what it opens while running is listed here.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation2 | fonts-liberation")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, shared-mime-info, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-wqy-microhei, shared-mime-info, xdg-utils")
 include(CPack)

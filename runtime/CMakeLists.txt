@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/runtime/sfml/")
 add_library(pano_runtime STATIC ${sources})
 target_link_libraries(pano_runtime
     PUBLIC Threads::Threads
-    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Stb)
+    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Stb PkgConfig::TurboJpeg)
 # Highway's headers are enough, and loading its library would slow every start.
 target_include_directories(pano_runtime SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
 target_precompile_headers(pano_runtime PRIVATE ${PANO_COMMON_HEADERS})

@@ -1,5 +1,5 @@
 // Reads BMP, the format of old programs' pictures. stb refuses several forms that Windows tools wrote
-// (run-length compression, a gap before the pixels), so this one format has a reader of its own.
+// (run-length compression, a gap before the pixels), so it has a reader of its own.
 #pragma once
 
 #include "runtime/canvas/surface.hpp"

@@ -2,6 +2,7 @@
 
 #include "runtime/canvas/bmp_reader.hpp"
 #include "runtime/canvas/gif_writer.hpp"
+#include "runtime/canvas/jpg_reader.hpp"
 #include "runtime/canvas/owned.hpp"
 #include "runtime/canvas/painter.hpp"
 #include "runtime/files/files.hpp"
@@ -42,17 +43,6 @@ struct StbInput {
     static constexpr stbi_io_callbacks callbacks{read, skip, at_end};
 };
 
-/// The formats that stb is trusted with. It would also take almost any bytes for a TGA file.
-const char* packed_format_name(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG")) {
-        return "PNG";
-    }
-    if (bytes.starts_with("\xFF\xD8")) {
-        return "JPG";
-    }
-    return bytes.starts_with("GIF8") ? "GIF" : nullptr;
-}
-
 /// What the header claims, before any memory is taken for it. Empty if the header is unreadable.
 Size claimed_size(std::string_view bytes) {
     // stb calls an enormous PNG corrupt without telling its size.
@@ -72,11 +62,7 @@ Size claimed_size(std::string_view bytes) {
     return size;
 }
 
-Surface decode_packed(std::string_view bytes, TextView name) {
-    const char* const format = packed_format_name(bytes);
-    if (format == nullptr) {
-        fail(messages::not_an_image, {name});
-    }
+Surface decode_with_stb(std::string_view bytes, TextView name, const char* format) {
     check_bitmap_size(claimed_size(bytes));
     Size size;
     StbInput input{bytes};
@@ -91,6 +77,22 @@ Surface decode_packed(std::string_view bytes, TextView name) {
     Surface surface(size);
     std::memcpy(static_cast<void*>(surface.row(0)), pixels.get(), surface.pixels().size_bytes());
     return surface;
+}
+
+Surface decode_by_signature(std::string_view bytes, TextView name) {
+    if (bytes.starts_with("BM")) {
+        return decode_bmp(bytes, name);
+    }
+    if (bytes.starts_with("\xFF\xD8")) {
+        return decode_jpg(bytes, name);
+    }
+    if (bytes.starts_with("\x89PNG")) {
+        return decode_with_stb(bytes, name, "PNG");
+    }
+    if (bytes.starts_with("GIF8")) {
+        return decode_with_stb(bytes, name, "GIF");
+    }
+    fail(messages::not_an_image, {name});
 }
 
 /// Three bytes a pixel, since old programs and their tools expect no alpha in a file.
@@ -127,10 +129,7 @@ ImageFormat image_format_of(TextView file_name) {
 }
 
 Surface decode_image(std::string_view bytes, TextView name, Transparency transparency) {
-    if (bytes.starts_with("BM")) {
-        return decode_bmp(bytes, name);
-    }
-    Surface surface = decode_packed(bytes, name);
+    Surface surface = decode_by_signature(bytes, name);
     if (transparency == Transparency::on_white) {
         for (Colour& pixel : surface.pixels()) {
             if (pixel.alpha != 255) {

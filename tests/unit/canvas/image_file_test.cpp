@@ -166,14 +166,20 @@ TEST(ImageFile, IsRefusedWhenEnormous) {
     std::string gif = encode_image(gradient({1, 1}), ImageFormat::gif);
     EXPECT_THAT(refusal(gif.replace(6, 4, "\xFF\xFF\xFF\xFF")), HasSubstr("65535 by 65535 pixels"));
     std::string jpg = encode_image(gradient({1, 1}), ImageFormat::jpg);
-    EXPECT_THAT(refusal(jpg.replace(jpg.find("\xFF\xC0") + 5, 4, "\xFF\xFE\xFF\xFE")),
-                HasSubstr("65534 by 65534 pixels"));
+    EXPECT_THAT(refusal(jpg.replace(jpg.find("\xFF\xC0") + 5, 4, "\xF0\xFE\xF0\xFE")),
+                HasSubstr("61694 by 61694 pixels"));
 }
 
 TEST(ImageFile, IsRefusedWhenItIsSomethingElse) {
     EXPECT_THAT(refusal(""), HasSubstr("not a picture"));
     EXPECT_THAT(refusal("<html></html>"), HasSubstr("not a picture"));
     EXPECT_THAT(refusal(bmp_file(bmp_header({1, 1}, 7, 0), {0, 0, 0, 0})), HasSubstr("damaged"));
+}
+
+TEST(ImageFile, IsRefusedWithMoreHuffmanCodesThanAJpgMayHave) {
+    std::string jpg = encode_image(gradient({12, 12}), ImageFormat::jpg);
+    jpg.replace(jpg.find("\xFF\xC4") + 5, 16, 16, '\xFF');
+    EXPECT_THAT(refusal(jpg), HasSubstr("damaged"));
 }
 
 TEST(ImageFile, GivesAPictureOrAFaultWhenDamaged) {
