@@ -21,8 +21,9 @@ END
 # The Debian packages, by purpose. Each command installs only those that it needs.
 for_run=(g++ cmake ninja-build pkgconf fonts-liberation2 fonts-wqy-microhei x11-utils
     libcli11-dev libedit-dev libfmt-dev libfontconfig-dev libfreetype-dev libgif-dev libhwy-dev
-    libsfml-dev libsndfile1-dev libstb-dev libturbojpeg0-dev libx11-dev tao-pegtl-dev)
-for_tests=(ccache libgmock-dev libgtest-dev librapidcheck-dev x11-xkb-utils xauth xdotool xvfb)
+    libopenal-dev libsfml-dev libsndfile1-dev libstb-dev libturbojpeg0-dev libx11-dev libxkbcommon-dev tao-pegtl-dev)
+for_tests=(ccache libgmock-dev libgtest-dev librapidcheck-dev openbox wmctrl x11-xkb-utils xauth xclip
+    xdotool xvfb)
 for_bench=(lua5.4 luajit python3 yabasic)
 for_package=(dpkg-dev file)
 for_lint=(clang-format clang-tidy python3)

@@ -4,9 +4,14 @@ list(FILTER sources EXCLUDE REGEX "/runtime/sfml/")
 add_library(pano_runtime STATIC ${sources})
 target_link_libraries(pano_runtime
     PUBLIC Threads::Threads
-    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Stb PkgConfig::TurboJpeg)
+    PRIVATE fmt::fmt Fontconfig::Fontconfig Freetype::Freetype GIF::GIF PkgConfig::Sndfile PkgConfig::Stb
+            PkgConfig::TurboJpeg)
 # Highway's headers are enough, and loading its library would slow every start.
 target_include_directories(pano_runtime SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
 target_precompile_headers(pano_runtime PRIVATE ${PANO_COMMON_HEADERS})
 # This file includes itself once for each instruction set.
 set_source_files_properties(noise/fill_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS PANO_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+add_subdirectory(sfml)

@@ -3,10 +3,9 @@
 #include "runtime/canvas/surface.hpp"
 #include "runtime/host/camera.hpp"
 #include "runtime/sound/audio_output.hpp"
-#include "runtime/support/limits.hpp"
 #include "runtime/support/messages/host.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace pano {
 
@@ -63,37 +62,46 @@ bool Host::start_using_windows() {
     return false;
 }
 
-bool Host::is_open(int form) const {
-    return std::find(open_windows_.begin(), open_windows_.end(), form) != open_windows_.end();
+void Host::show_window(int form, const WindowSettings& settings) {
+    if (const auto open = open_windows_.find(form); open != open_windows_.end()) {
+        if (open->second != settings) {
+            devices_.windows->change_window(form, std::exchange(open->second, settings), settings);
+        }
+    } else if (has_windows_) {
+        open_windows_.emplace(form, settings);
+        devices_.windows->open_window(form, settings);
+    }
 }
 
-void Host::show_window(int form, const WindowSettings& settings) {
-    if (!has_windows_) {
+void Host::follow_window(const InputEvent& event) {
+    const auto open = open_windows_.find(event.form);
+    if (open == open_windows_.end()) {
         return;
     }
-    if (!is_open(form)) {
-        if (open_windows_.size() == limits::open_windows) {
-            fail(messages::too_many_windows, {limits::open_windows});
-        }
-        open_windows_.push_back(form);
+    WindowSettings& settings = open->second;
+    if (event.kind == InputKind::resize) {
+        settings.width = event.x;
+        settings.height = event.y;
+    } else if (event.kind == InputKind::move) {
+        settings.left = event.x;
+        settings.top = event.y;
     }
-    devices_.windows->show_window(form, settings);
 }
 
 void Host::show_frame(int form, const Surface& frame) {
-    if (is_open(form)) {
+    if (open_windows_.contains(form)) {
         devices_.windows->show_frame(form, frame);
     }
 }
 
 void Host::restack_window(int form, Stacking place) {
-    if (is_open(form)) {
+    if (open_windows_.contains(form)) {
         devices_.windows->restack_window(form, place);
     }
 }
 
 void Host::close_window(int form) {
-    if (std::erase(open_windows_, form) != 0) {
+    if (open_windows_.erase(form) != 0) {
         devices_.windows->close_window(form);
     }
 }

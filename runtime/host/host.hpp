@@ -8,6 +8,7 @@
 #include "runtime/host/terminal.hpp"
 #include "runtime/host/window_system.hpp"
 
+#include <map>
 #include <memory>
 
 namespace pano {
@@ -60,6 +61,8 @@ public:
     void restack_window(int form, Stacking place);
     /// Hides or deletes it: show_window opens it again.
     void close_window(int form);
+    /// Takes note if the user moved or resized a window.
+    void follow_window(const InputEvent& event);
 
     /// Without a display, a fixed size.
     ScreenSize screen_size();
@@ -75,7 +78,6 @@ private:
     bool start_using_windows();
     bool reach_display();
     void simulate_time();
-    bool is_open(int form) const;
     bool shares_clipboard();
 
     HostOptions options_;
@@ -90,7 +92,7 @@ private:
     std::optional<ScreenSize> screen_;
     bool windows_were_used_ = false;
     bool has_windows_ = false;
-    std::vector<int> open_windows_;
+    std::map<int, WindowSettings> open_windows_;
 
     Text clipboard_text_;
     std::unique_ptr<Surface> clipboard_bitmap_;

@@ -31,10 +31,15 @@ void Inbox::interrupt() {
     wake();
 }
 
+void Inbox::report_lost_display() {
+    display_is_lost_ = true;
+    wake();
+}
+
 void Inbox::allow_steps(std::int64_t steps) {
     // A poster sets its flag and then lowers the limit. So if we have just undone that, we see the flag.
     steps_.allow(steps);
-    if (has_events_ || is_interrupted_) {
+    if (has_events_ || is_interrupted_ || display_is_lost_) {
         steps_.interrupt();
     }
 }
@@ -50,6 +55,10 @@ std::vector<InputEvent> Inbox::take_events() {
 
 bool Inbox::take_interrupt() {
     return is_interrupted_ && is_interrupted_.exchange(false);
+}
+
+bool Inbox::take_lost_display() {
+    return display_is_lost_ && display_is_lost_.exchange(false);
 }
 
 bool Inbox::sleep(Duration longest, int watched) {

@@ -22,6 +22,9 @@ public:
     /// Ctrl+C. For any thread, and for a signal handler.
     void interrupt();
 
+    /// For the thread that serves the windows.
+    void report_lost_display();
+
     // The rest is for the program's thread.
 
     StepCounter& steps() { return steps_; }
@@ -34,6 +37,9 @@ public:
     /// The same, but leaves it to be taken. Any thread may ask.
     bool is_interrupted() const { return is_interrupted_; }
 
+    /// Whether the display was lost since the last call.
+    bool take_lost_display();
+
     /// Ends early when something is posted, or once `watched`, a file descriptor, has something to read. Says
     /// whether it has.
     bool sleep(Duration longest, int watched = -1);
@@ -43,6 +49,7 @@ private:
     WakePipe wake_pipe_;
     std::atomic<bool> has_events_ = false;
     std::atomic<bool> is_interrupted_ = false;
+    std::atomic<bool> display_is_lost_ = false;
     std::mutex mutex_;
     std::vector<InputEvent> events_;
 };

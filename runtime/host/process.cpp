@@ -13,7 +13,7 @@
 namespace pano {
 namespace {
 
-/// While it exists, Ctrl+C goes to an inbox and a closed pipe is a failed write.
+/// While it exists, Ctrl+C goes to an inbox and a closed pipe or an overlong file is a failed write.
 class Signals {
 public:
     explicit Signals(Inbox& inbox) : inbox_(inbox) {
@@ -23,6 +23,7 @@ public:
         action.sa_flags = SA_RESTART;
         sigaction(SIGINT, &action, &earlier_action_);
         std::signal(SIGPIPE, SIG_IGN);
+        std::signal(SIGXFSZ, SIG_IGN);
     }
     Signals(const Signals&) = delete;
     Signals& operator=(const Signals&) = delete;

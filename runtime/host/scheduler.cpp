@@ -101,7 +101,11 @@ void Scheduler::deliver_input(Instant now) {
         stage_->deliver(host_.script().take_next());
     }
     for (const InputEvent& event : host_.inbox().take_events()) {
+        host_.follow_window(event);
         stage_->deliver(event);
+    }
+    if (host_.inbox().take_lost_display()) {
+        throw ProgramExit(ExitReason::window_closed);
     }
 }
 

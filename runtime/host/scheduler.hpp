@@ -32,6 +32,7 @@ public:
 
     /// Until then there is no input, no timer and no picture.
     void attach(Stage& stage);
+    Stage& stage() const { return *stage_; }
 
     // For the engine
 

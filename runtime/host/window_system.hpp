@@ -61,7 +61,10 @@ public:
     /// Reaches for the display, and gives nothing if there is none. The calls below need it to have worked.
     virtual std::optional<ScreenSize> connect() = 0;
 
-    virtual void show_window(int form, const WindowSettings& settings) = 0;
+    virtual void open_window(int form, const WindowSettings& settings) = 0;
+    /// `before` includes the user's moves and resizes that the program knows of, so the difference is all its
+    /// own.
+    virtual void change_window(int form, const WindowSettings& before, const WindowSettings& after) = 0;
     virtual void show_frame(int form, const Surface& frame) = 0;
     virtual void restack_window(int form, Stacking place) = 0;
     virtual void close_window(int form) = 0;

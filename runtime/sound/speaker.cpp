@@ -9,7 +9,7 @@
 namespace pano {
 namespace {
 
-// Objects play on the voice that has their number.
+// Objects play on the voices from 0 up.
 constexpr int beep_voice = -1;
 // Notes take turns on two voices, so that one dies away under the start of the next.
 constexpr int first_note_voice = -2;

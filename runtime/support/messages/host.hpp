@@ -29,8 +29,6 @@ inline constexpr Message nothing_to_picture{
     "impossible d'enregistrer \"{0}\" : l'objet {1} n'existe pas, ou n'a pas d'image"};
 inline constexpr Message recording_failed{702, "the recording \"{0}\" cannot be written: {1}",
                                           "impossible d'écrire l'enregistrement \"{0}\" : {1}"};
-inline constexpr Message too_many_windows{703, "at most {0} windows can be open at once",
-                                          "on ne peut pas ouvrir plus de {0} fenêtres à la fois"};
 
 // Events files
 
@@ -75,6 +73,9 @@ inline constexpr Message windows_program{734, "\"{0}\" is a Windows program, whi
 inline constexpr Message opener_missing{
     735, "\"{0}\" cannot be opened, because xdg-open is not installed (package xdg-utils)",
     "impossible d'ouvrir \"{0}\", car xdg-open n'est pas installé (paquet xdg-utils)"};
+inline constexpr Message not_a_program{
+    737, "\"{0}\" is not a program that may be run, so it takes no arguments",
+    "\"{0}\" n'est pas un programme exécutable : il ne prend donc pas d'arguments"};
 inline constexpr Message null_in_command{736, "a command cannot hold the character chr$(0)",
                                          "une commande ne peut pas contenir le caractère chr$(0)"};
 

@@ -1,0 +1,86 @@
+#include "runtime/sfml/sfml_audio.hpp"
+
+#include "runtime/sound/clip.hpp"
+
+#include <AL/alc.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace pano {
+namespace {
+
+/// Throws away what is written on standard error while it exists.
+class Hush {
+public:
+    Hush() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        if (saved_ >= 0) {
+            dup2(nowhere, STDERR_FILENO);
+        }
+        close(nowhere);
+    }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+    ~Hush() {
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+
+private:
+    int saved_;
+};
+
+} // namespace
+
+bool SfmlAudio::is_audible() {
+    if (!has_looked_for_device_) {
+        has_looked_for_device_ = true;
+        // With no sound card, ALSA and OpenAL print pages of complaints, and SFML does not tell its caller.
+        const Hush hush;
+        device_ = std::make_unique<sf::Sound>();
+        if (alcGetCurrentContext() == nullptr) {
+            device_.reset();
+        }
+    }
+    return device_ != nullptr;
+}
+
+void SfmlAudio::play(int voice, const Clip& clip) {
+    if (!is_audible()) {
+        return;
+    }
+    // OpenAL has 256 sources.
+    constexpr std::size_t most_voices = 200;
+    stop(voice);
+    std::erase_if(voices_,
+                  [](const auto& entry) { return entry.second.sound.getStatus() == sf::Sound::Stopped; });
+    if (voices_.size() == most_voices) {
+        return;
+    }
+    Voice& playing = voices_[voice];
+    if (playing.samples.loadFromSamples(clip.samples.data(), clip.samples.size(), clip.channels, clip.rate)) {
+        // The sound card runs a little behind.
+        constexpr std::chrono::milliseconds latency{100};
+        playing.sound.setBuffer(playing.samples);
+        playing.sound.play();
+        playing.end = std::chrono::steady_clock::now() + clip.length() + latency;
+    }
+}
+
+std::chrono::nanoseconds SfmlAudio::time_left() const {
+    std::chrono::nanoseconds longest{};
+    for (const auto& [number, voice] : voices_) {
+        longest = std::max(longest, voice.end - std::chrono::steady_clock::now());
+    }
+    return longest;
+}
+
+void SfmlAudio::switch_off() {
+    has_looked_for_device_ = true;
+    voices_.clear();
+    device_.reset();
+}
+
+} // namespace pano
