@@ -14,6 +14,7 @@
 #include "runtime/sound/speaker.hpp"
 #include "runtime/support/modes.hpp"
 #include "runtime/support/random.hpp"
+#include "runtime/widgets/widget_modes.hpp"
 
 namespace pano {
 namespace {
@@ -59,6 +60,7 @@ struct Runtime::Parts {
     Files files;
     OpenFiles open_files;
     Speaker speaker;
+    WidgetModes widget_modes;
     Scheduler scheduler;
     LateHandlerRunner handler_runner;
     Sprites sprites;
@@ -81,6 +83,7 @@ Runtime::Runtime(Host& host, const RuntimeOptions& options)
     services_.provide(parts_->sprites);
     services_.provide(parts_->desktop);
     services_.provide(parts_->console);
+    services_.provide(parts_->widget_modes);
     if (options.open_window || host.options().window) {
         parts_->desktop.use_window();
     }

@@ -19,6 +19,7 @@ class Speaker;
 class Sprites;
 struct Modes;
 struct ProgramArguments;
+struct WidgetModes;
 
 class Services {
 public:
@@ -34,7 +35,7 @@ public:
 
 private:
     std::tuple<ColourRamp*, Console*, Desktop*, Files*, HandlerRunner*, Host*, Modes*, Noise*, OpenFiles*,
-               ProgramArguments*, Random*, Scheduler*, Speaker*, Sprites*>
+               ProgramArguments*, Random*, Scheduler*, Speaker*, WidgetModes*, Sprites*>
         services_;
 };
 

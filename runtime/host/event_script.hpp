@@ -5,6 +5,7 @@
 #include "runtime/host/input.hpp"
 #include "runtime/support/text.hpp"
 
+#include <span>
 #include <vector>
 
 namespace pano {
@@ -26,6 +27,7 @@ public:
     /// When the script ends.
     Instant last_time() const { return events_.empty() ? Instant{} : events_.back().time; }
 
+    std::span<const TimedEvent> to_come() const { return std::span(events_).subspan(next_); }
     bool has_events_to_come() const { return next_ < events_.size(); }
     bool has_keys_to_come() const { return next_ < end_of_keys_; }
 
