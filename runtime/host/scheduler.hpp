@@ -101,6 +101,7 @@ private:
     void pass_time_until(Instant time);
     bool run_handlers_as_one_frame(bool is_pausing);
     void serve_events_without_window();
+    void let_sounds_finish();
 
     bool is_in_mid_frame(Activity activity, Instant now) const;
     void expect_next_frame();

@@ -148,12 +148,17 @@ void Scheduler::serve_events() {
         serving_ends_ = never;
         wait_until({}, Handlers::run);
     }
+    let_sounds_finish();
 }
 
-void Scheduler::serve_events_without_window() {
+void Scheduler::let_sounds_finish() {
     if (const AudioOutput* audio = host_.audio(); audio != nullptr && audio->time_left() > Duration{}) {
         wait_until({}, Handlers::run, now() + audio->time_left());
     }
+}
+
+void Scheduler::serve_events_without_window() {
+    let_sounds_finish();
     // `end` in a handler comes back here, and must not start the count again.
     if (serving_ends_ == never) {
         const Instant after_script = host_.script().last_time() + std::chrono::seconds(1);

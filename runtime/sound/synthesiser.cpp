@@ -53,11 +53,11 @@ public:
     Wave(const Timbre& timbre, double frequency) : step_(frequency / sample_rate * table_size) {
         const std::size_t harmonics =
             std::min(timbre.harmonics.size(), static_cast<std::size_t>(sample_rate / frequency / 2));
+        static const Table sine = make_sine();
         double peak = 1;
         for (std::size_t at = 0; at <= table_size; ++at) {
-            const double angle = 2 * std::numbers::pi * static_cast<double>(at) / table_size;
             for (std::size_t rank = 0; rank < harmonics; ++rank) {
-                table_[at] += timbre.harmonics[rank] * std::sin(angle * static_cast<double>(rank + 1));
+                table_[at] += timbre.harmonics[rank] * sine[at * (rank + 1) % table_size];
             }
             peak = std::max(peak, std::abs(table_[at]));
         }
@@ -79,7 +79,18 @@ public:
 private:
     static constexpr std::size_t table_size = 256;
 
-    std::array<double, table_size + 1> table_{};
+    /// The last value repeats the first.
+    using Table = std::array<double, table_size + 1>;
+
+    static Table make_sine() {
+        Table sine{};
+        for (std::size_t at = 0; at < table_size; ++at) {
+            sine[at] = std::sin(2 * std::numbers::pi * static_cast<double>(at) / table_size);
+        }
+        return sine;
+    }
+
+    Table table_{};
     double step_;
     double place_ = 0;
 };

@@ -18,7 +18,7 @@ void define_surroundings(KeywordList& keywords) {
         "param_value$(n)",
         {.en = "Argument n of the command line, counted from 1, or \"\" if there is none.",
          .fr = "Le n-ième argument de la ligne de commande, à partir de 1, ou \"\" s'il n'existe pas.",
-         .example = "if param_value$(1) = \"\" then print \"No file was named\""},
+         .example = R"(if param_value$(1) = "" then print "No file was named")"},
         [](const ProgramArguments& arguments, int rank) {
             const bool exists = rank >= 1 && static_cast<std::size_t>(rank) <= arguments.values.size();
             return exists ? TextView(arguments.values[static_cast<std::size_t>(rank - 1)]) : TextView();
@@ -27,7 +27,7 @@ void define_surroundings(KeywordList& keywords) {
     keywords.variable("system$",
                       {.en = "The operating system: \"LINUX\".",
                        .fr = "Le système d'exploitation : \"LINUX\".",
-                       .example = "if system$ <> \"WINDOWS\" then print \"No DLL here\""},
+                       .example = R"(if system$ <> "WINDOWS" then print "No DLL here")"},
                       [] { return TextView(U"LINUX"); });
 
     keywords.variable("environment$",

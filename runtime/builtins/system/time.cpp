@@ -110,7 +110,7 @@ void define_calendar(KeywordList& keywords) {
     keywords.variable("time_second",
                       {.en = "The second of the minute, from 0 to 59.",
                        .fr = "Les secondes de l'heure qu'il est, de 0 à 59.",
-                       .example = "print \"The second hand is at \";time_second*6;\" degrees\""},
+                       .example = R"(print "The second hand is at ";time_second*6;" degrees")"},
                       [](Host& host) { return host.clock().date().second; });
 
     keywords.variable("date_day",
@@ -128,7 +128,7 @@ void define_calendar(KeywordList& keywords) {
     keywords.variable("date_year",
                       {.en = "The current year, with its four digits.",
                        .fr = "L'année en cours, sur quatre chiffres.",
-                       .example = "print \"BASIC is \";date_year-1964;\" years old\""},
+                       .example = R"(print "BASIC is ";date_year-1964;" years old")"},
                       [](Host& host) { return host.clock().date().year; });
 }
 

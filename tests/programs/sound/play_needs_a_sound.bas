@@ -1,0 +1,1 @@
+picture 1 : play 1 : ' expect error: a sound

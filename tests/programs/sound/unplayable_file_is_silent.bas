@@ -1,0 +1,3 @@
+' options: --duration 1
+sound 1 : file_load 1,"unplayable_file_is_silent.bas"
+play_wait 1 : print number_ticks : ' expect: 0

@@ -1,0 +1,1 @@
+midi_volume 50 : ' expect error: MIDI output is closed

@@ -1,0 +1,1 @@
+execute "execute_document_with_arguments.bas|1" : ' expect error: takes no arguments

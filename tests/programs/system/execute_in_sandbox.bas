@@ -1,0 +1,2 @@
+' options: --sandbox
+execute "echo|no" : ' expect error: cannot be started under --sandbox

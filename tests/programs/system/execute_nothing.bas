@@ -1,0 +1,1 @@
+execute "" : ' expect error: no program or file named

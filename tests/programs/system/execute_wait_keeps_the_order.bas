@@ -1,0 +1,3 @@
+print "before" : ' expect: before
+execute_wait "echo|during" : ' expect: during
+print "after" : ' expect: after

@@ -1,0 +1,1 @@
+execute "notepad.exe|a.txt" : ' expect error: is a Windows program

@@ -1,0 +1,1 @@
+pause -1 : ' expect error: between 0 and 30000
