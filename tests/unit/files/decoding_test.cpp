@@ -2,7 +2,7 @@
 #include "runtime/files/source_text.hpp"
 #include "runtime/files/text_file.hpp"
 #include "tests/harness/folders.hpp"
-#include "tests/unit/files/fault_text.hpp"
+#include "tests/unit/files/fault_from.hpp"
 
 #include <gmock/gmock.h>
 
@@ -142,7 +142,7 @@ TEST(SourceText, RefusesWhatIsNotTextAndSaysWhy) {
         {encode_text(U"<HTML>print 1", {Encoding::utf16_little_endian, true}), "web page"},
         {"From: <Saved by Blink>\r\n", "web page"}};
     for (const auto& sample : cases) {
-        EXPECT_THAT(fault_text([&] { decode_source(sample.first); }), HasSubstr(sample.second));
+        EXPECT_THAT(fault_from([&] { decode_source(sample.first); }), HasSubstr(sample.second));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "runtime/files/files.hpp"
 #include "runtime/files/text_file.hpp"
 #include "tests/harness/folders.hpp"
-#include "tests/unit/files/fault_text.hpp"
+#include "tests/unit/files/fault_from.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -36,7 +36,7 @@ private:
 
 std::string fault_on_small_disk(rlim_t bytes, const auto& action) {
     const SmallDisk disk(bytes);
-    return fault_text(action);
+    return fault_from(action);
 }
 
 struct OnDisk : testing::Test {
@@ -79,17 +79,17 @@ TEST_F(OnDisk, AnArgumentStartsFromTheCallersFolder) {
 }
 
 TEST_F(OnDisk, BadNamesAreExplained) {
-    EXPECT_THAT(fault_text([&] { files.resolve(U""); }), HasSubstr("empty"));
-    EXPECT_THAT(fault_text([&] { files.resolve(U"a\0b"s); }), HasSubstr("chr$(0)"));
-    EXPECT_THAT(fault_text([&] { files.resolve(Text(4097, U'a')); }), HasSubstr("the limit is 4096"));
-    EXPECT_THAT(fault_text([&] { files.write_bytes(Text(4096, U'a'), ""); }), HasSubstr("too long"));
-    EXPECT_THAT(fault_text([&] { files.read_bytes(U"."); }), HasSubstr("is a folder"));
-    EXPECT_THAT(fault_text([&] { files.write_bytes(U".", ""); }), HasSubstr("is a folder"));
+    EXPECT_THAT(fault_from([&] { files.resolve(U""); }), HasSubstr("empty"));
+    EXPECT_THAT(fault_from([&] { files.resolve(U"a\0b"s); }), HasSubstr("chr$(0)"));
+    EXPECT_THAT(fault_from([&] { files.resolve(Text(4097, U'a')); }), HasSubstr("the limit is 4096"));
+    EXPECT_THAT(fault_from([&] { files.write_bytes(Text(4096, U'a'), ""); }), HasSubstr("too long"));
+    EXPECT_THAT(fault_from([&] { files.read_bytes(U"."); }), HasSubstr("is a folder"));
+    EXPECT_THAT(fault_from([&] { files.write_bytes(U".", ""); }), HasSubstr("is a folder"));
 }
 
 TEST_F(OnDisk, APipeIsRefusedAndNotWaitedFor) {
     ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
-    EXPECT_THAT(fault_text([&] { files.read_bytes(U"pipe"); }), HasSubstr("a device or a pipe"));
+    EXPECT_THAT(fault_from([&] { files.read_bytes(U"pipe"); }), HasSubstr("a device or a pipe"));
     EXPECT_FALSE(files.file_exists(U"pipe"));
 }
 
@@ -97,7 +97,7 @@ TEST_F(OnDisk, AWholeReadHasALimit) {
     fs::resize_file(folder.write("big", ""), limits::file_bytes);
     EXPECT_EQ(files.read_bytes(U"big").size(), limits::file_bytes);
     fs::resize_file(folder / "big", limits::file_bytes + 1);
-    EXPECT_THAT(fault_text([&] { files.read_bytes(U"big"); }), HasSubstr("too large"));
+    EXPECT_THAT(fault_from([&] { files.read_bytes(U"big"); }), HasSubstr("too large"));
 }
 
 TEST_F(OnDisk, LinesAreSavedInTheNarrowestEncoding) {

@@ -1,7 +1,7 @@
 // A pupil's folder, beside the teacher's, with links that lead from one to the other.
 #include "runtime/files/files.hpp"
 #include "tests/harness/process.hpp"
-#include "tests/unit/files/fault_text.hpp"
+#include "tests/unit/files/fault_from.hpp"
 
 #include <gmock/gmock.h>
 
@@ -59,7 +59,7 @@ TEST_F(Sandbox, RefusesEveryWayOut) {
                                   U"given.txt",
                                   from_utf8((folder / "teacher/marks.txt").string())};
     for (const Text& name : names) {
-        EXPECT_THAT(fault_text([&] { gate().resolve(name); }), HasSubstr("--sandbox forbids"))
+        EXPECT_THAT(fault_from([&] { gate().resolve(name); }), HasSubstr("--sandbox forbids"))
             << to_utf8(name);
         EXPECT_FALSE(gate().file_exists(name) || gate().folder_exists(name)) << to_utf8(name);
     }

@@ -8,7 +8,7 @@
 namespace pano {
 
 /// The English text of the Fault that `action` throws, or "no fault".
-std::string fault_text(const auto& action) {
+std::string fault_from(const auto& action) {
     try {
         action();
     } catch (const Fault& fault) {
