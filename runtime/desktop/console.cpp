@@ -4,6 +4,7 @@
 #include "runtime/desktop/form.hpp"
 #include "runtime/desktop/typed_line.hpp"
 #include "runtime/desktop/windows.hpp"
+#include "runtime/host/hidden_typing.hpp"
 #include "runtime/host/host.hpp"
 #include "runtime/host/scheduler.hpp"
 #include "runtime/support/number_text.hpp"
@@ -90,34 +91,49 @@ void Console::input(std::optional<TextView> prompt, Variable& variable) {
     store(answer, variable);
 }
 
-bool Console::types_in_window() {
-    if (uses_only_terminal()) {
-        return false;
-    }
-    PolledInput& input = desktop_.polled_input();
-    input.drop_old_keystrokes();
-    if (desktop_.host().has_windows()) {
+bool Console::is_answered_in_window() const {
+    Host& host = desktop_.host();
+    if (host.has_windows()) {
         return desktop_.windows().any_is_open();
     }
-    return input.has_keystrokes() || desktop_.host().script().has_keys_to_come();
+    // An events file that never presses Enter was not written to answer.
+    const auto to_come = host.script().to_come();
+    return desktop_.polled_input().has_keystroke(keys::enter) ||
+           std::any_of(to_come.begin(), to_come.end(),
+                       [](const TimedEvent& timed) { return timed.event.character == keys::enter; });
+}
+
+std::optional<Text> Console::read_in_window(TextView prompt) {
+    std::optional<Text> answer = TypedLine(desktop_, prompt, echoes_input).read();
+    if (answer && prints_to_terminal() && desktop_.host().terminal().is_terminal(Stream::output)) {
+        write_to_terminal((echoes_input ? *answer : Text()) + U"\n");
+    }
+    return answer;
+}
+
+std::optional<Text> Console::read_on_terminal() {
+    std::optional<HiddenTyping> hidden;
+    if (!echoes_input) {
+        hidden.emplace(desktop_.host().terminal().input_descriptor());
+    }
+    return read_from_terminal();
 }
 
 Text Console::read_answer(TextView prompt) {
-    Terminal& terminal = desktop_.host().terminal();
     if (!prompt.empty()) {
         print(prompt, false);
     }
+    desktop_.polled_input().drop_old_keystrokes();
     std::optional<Text> answer;
-    if (types_in_window()) {
-        answer = TypedLine(desktop_, prompt, echoes_input).read();
-        if (answer && prints_to_terminal() && terminal.is_terminal(Stream::output)) {
-            write_to_terminal((echoes_input ? *answer : Text()) + U"\n");
-        }
-    } else if (!prints_to_terminal()) {
-        write_to_terminal(prompt);
+    if (!uses_only_terminal() && is_answered_in_window()) {
+        answer = read_in_window(prompt);
     }
     if (!answer) {
-        answer = read_from_terminal();
+        write_to_terminal(prints_to_terminal() ? TextView() : prompt);
+        answer = read_on_terminal();
+    }
+    if (!answer && !uses_only_terminal() && desktop_.host().script().has_keys_to_come()) {
+        answer = read_in_window(prompt);
     }
     if (!answer) {
         throw Fault(messages::end_of_standard_input).untrappable();

@@ -47,7 +47,9 @@ private:
     bool uses_only_terminal() const { return is_at_prompt_ && !is_laid_out_; }
     bool prints_to_terminal() const;
     void print_on_target(TextView text, bool end_line);
-    bool types_in_window();
+    bool is_answered_in_window() const;
+    std::optional<Text> read_in_window(TextView prompt);
+    std::optional<Text> read_on_terminal();
     Text read_answer(TextView prompt);
     void store(TextView answer, Variable& variable) const;
 

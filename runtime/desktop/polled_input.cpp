@@ -84,6 +84,11 @@ void PolledInput::add(Keystroke keystroke) {
     keystrokes_.push_back(keystroke);
 }
 
+bool PolledInput::has_keystroke(char32_t character) const {
+    return std::any_of(keystrokes_.begin(), keystrokes_.end(),
+                       [&](const Keystroke& keystroke) { return keystroke.character == character; });
+}
+
 std::optional<Keystroke> PolledInput::take_keystroke() {
     if (keystrokes_.empty()) {
         return std::nullopt;

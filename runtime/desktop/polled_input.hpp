@@ -35,6 +35,7 @@ public:
     void type(char32_t character, bool is_repeat);
     void add_editing_key(int key);
     bool has_keystrokes() const { return !keystrokes_.empty(); }
+    bool has_keystroke(char32_t character) const;
     std::optional<Keystroke> take_keystroke();
     /// For `input`, which takes what was typed just ahead of it but not what a game left behind.
     void drop_old_keystrokes();
