@@ -1,35 +1,28 @@
 // One program and its state, from loading to the end. The prompt adds to it entry by entry.
 #pragma once
 
+#include "interpreter/analysis/source_text.hpp"
 #include "interpreter/engine/observers.hpp"
 #include "runtime/builtins/keyword_table.hpp"
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace pano {
 
 class Engine;
-class Program;
+class Fault;
 class Runtime;
+struct Finding;
+struct Program;
+struct Unit;
 
 /// The runtime's keywords and the language's own.
 KeywordTable make_keyword_table();
-
-struct SourceText {
-    /// As diagnostics show it.
-    std::string name;
-    /// Decoded, with `\n` between lines.
-    Text text;
-    /// Where `#include` looks first. If empty, it looks in the current folder only.
-    std::filesystem::path folder;
-    /// The prompt numbers its lines on from one entry to the next.
-    int first_line = 1;
-};
 
 /// Why a run is over. A failure has been reported by then.
 enum class Outcome : std::uint8_t {
@@ -50,6 +43,8 @@ enum class EntryKind : std::uint8_t {
 /// What an entry at the prompt turned out to be.
 struct EntryResult {
     Outcome outcome = Outcome::finished;
+    /// Nothing of it ran or was stored.
+    bool is_refused = false;
     bool is_expression = false;
     bool is_stored_label = false;
     /// The routines and labels that it defines, in lower case.
@@ -65,8 +60,9 @@ struct VariableListing {
     bool is_local = false;
     /// The sizes as `dim` takes them; empty for a scalar.
     std::vector<std::size_t> sizes;
-    /// A scalar's value, or an array's first few, each as `print` writes it.
-    std::vector<Text> values;
+    /// A scalar's value, or an array's first elements. The name's type tells which of the two is filled.
+    std::vector<double> numbers;
+    std::vector<Text> texts;
 };
 
 struct SessionOptions {
@@ -88,7 +84,7 @@ public:
     /// What follows the main part: handlers run until the window is closed, or nothing is left to do.
     Outcome serve_events();
     /// The latest error, for showing in the window.
-    const Diagnostic& failure() const { return failure_; }
+    const Diagnostic& failure() const;
 
     /// With a debugger `stop` pauses; without one it is an error. The other two reasons are optional.
     void attach(Debugger* debugger, bool pause_on_fault, bool pause_on_interrupt);
@@ -103,7 +99,7 @@ public:
     Outcome idle(const std::function<void()>& wait);
 
     /// The paused routine's locals, then the globals, each sorted by name.
-    std::vector<VariableListing> variables() const;
+    std::vector<VariableListing> variables(std::size_t most_elements) const;
     /// The program's own variables, routines and labels, in lower case.
     std::vector<std::string> names() const;
     /// While paused, the chain of calls.
@@ -111,7 +107,15 @@ public:
 
 private:
     void start_afresh();
+    void run_main_part(const SourceText& source);
+    void run_entry(const SourceText& source, EntryKind kind, EntryResult& result);
+    Unit& read(const SourceText& source);
+    void warn_about(const std::vector<Finding>& findings);
+    bool accepts(const Unit& entry, const std::vector<Finding>& findings, EntryKind kind);
+    void report_unplaced(const Fault& fault);
     Outcome guarded(const std::function<void()>& work);
+    Outcome follow_chain(Outcome outcome);
+    Outcome guarded_at_prompt(const std::function<void()>& work);
 
     const KeywordTable& keywords_;
     Runtime& runtime_;
@@ -119,7 +123,8 @@ private:
     SessionOptions options_;
     std::unique_ptr<Program> program_;
     std::unique_ptr<Engine> engine_;
-    Diagnostic failure_;
+    /// What `chain` has asked to run next.
+    std::optional<SourceText> chained_;
 };
 
 } // namespace pano

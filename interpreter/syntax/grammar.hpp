@@ -180,7 +180,7 @@ struct routine_header : seq<required<token<name>, messages::a_name>,
                                       required<close_arguments, messages::a_comma_or_bracket>>>> {};
 
 struct print_comma : sign<','> {};
-struct print_separator : becomes<Kind::print_on_same_line, sor<sign<';'>, print_comma>> {};
+using print_separator = becomes<Kind::print_on_same_line, sor<sign<';'>, print_comma>>;
 struct print_item : seq<not_at<statement_end>, becomes<Kind::print>, value> {};
 struct print_items : seq<opt<print_item>, star<print_separator, opt<print_item>>> {};
 

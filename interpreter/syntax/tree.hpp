@@ -4,6 +4,7 @@
 #include "interpreter/syntax/source.hpp"
 #include "runtime/support/program_view.hpp"
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -39,6 +40,18 @@ constexpr bool is_comparison(ExpressionKind kind) {
 
 constexpr bool is_logical(ExpressionKind kind) {
     return kind >= ExpressionKind::logical_not;
+}
+
+/// Whether a comparison holds for operands that stand in this order.
+constexpr bool satisfies(ExpressionKind comparison, std::partial_ordering order) {
+    switch (comparison) {
+    case ExpressionKind::equal: return std::is_eq(order);
+    case ExpressionKind::not_equal: return std::is_neq(order);
+    case ExpressionKind::less: return std::is_lt(order);
+    case ExpressionKind::less_or_equal: return std::is_lteq(order);
+    case ExpressionKind::greater: return std::is_gt(order);
+    default: return std::is_gteq(order);
+    }
 }
 
 constexpr ValueType type_of_name(std::string_view name) {
@@ -116,6 +129,11 @@ enum class StatementKind : std::uint8_t {
     terminate,
     end_of_text,
 };
+
+constexpr bool has_condition(StatementKind kind) {
+    using enum StatementKind;
+    return kind == if_block || kind == if_then || kind == while_loop || kind == until;
+}
 
 struct Statement {
     StatementKind kind = StatementKind::command;

@@ -68,8 +68,18 @@ struct Runtime::Parts {
     Console console;
 };
 
-Runtime::Runtime(Host& host, const RuntimeOptions& options)
-    : parts_(std::make_unique<Parts>(host, options, services_)) {
+Runtime::Runtime(Host& host, const RuntimeOptions& options) : options_(options) {
+    start(host);
+}
+
+void Runtime::restart(const std::filesystem::path& folder) {
+    parts_.reset();
+    start(services_.get<Host>());
+    parts_->files.change_folder(from_utf8(folder.string()));
+}
+
+void Runtime::start(Host& host) {
+    parts_ = std::make_unique<Parts>(host, options_, services_);
     services_.provide(host);
     services_.provide(parts_->modes);
     services_.provide(parts_->arguments);
@@ -84,7 +94,7 @@ Runtime::Runtime(Host& host, const RuntimeOptions& options)
     services_.provide(parts_->desktop);
     services_.provide(parts_->console);
     services_.provide(parts_->widget_modes);
-    if (options.open_window || host.options().window) {
+    if (options_.open_window || host.options().window) {
         parts_->desktop.use_window();
     }
 }

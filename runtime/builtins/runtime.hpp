@@ -1,4 +1,4 @@
-// Everything that one program acts on. `chain` and `.reset` destroy it and make another on the same Host.
+// Everything that one program acts on. It lives on a Host, which outlasts it.
 #pragma once
 
 #include "runtime/builtins/services.hpp"
@@ -30,6 +30,9 @@ public:
     /// Closes the files and the windows.
     ~Runtime();
 
+    /// For `chain`: drops all that the last program made, and starts afresh in that folder.
+    void restart(const std::filesystem::path& folder);
+
     /// The interpreter adds its HandlerRunner.
     Services& services() { return services_; }
 
@@ -54,6 +57,9 @@ public:
 private:
     struct Parts;
 
+    void start(Host& host);
+
+    RuntimeOptions options_;
     Services services_;
     std::unique_ptr<Parts> parts_;
 };

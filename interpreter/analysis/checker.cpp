@@ -1,0 +1,333 @@
+#include "interpreter/analysis/checker.hpp"
+
+#include "runtime/support/limits.hpp"
+#include "runtime/support/messages/hints.hpp"
+#include "runtime/support/messages/language.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace pano {
+namespace {
+
+Wording argument_count(std::size_t least, std::size_t most) {
+    if (least != most) {
+        return {messages::argument_range, {least, most}};
+    }
+    if (most <= 1) {
+        return most == 0 ? messages::no_argument : messages::one_argument;
+    }
+    return {messages::some_arguments, {most}};
+}
+
+Fault wrong_count(const Expression& call, std::size_t least, std::size_t most, std::string_view signature) {
+    return Fault(messages::wrong_argument_count,
+                 {call.name_span().text(), argument_count(least, most), call.operands.size()})
+        .with_hint({hints::usage, {signature}});
+}
+
+Fault wrong_argument(const Expression& call, std::size_t index, const Phrase& wanted,
+                     std::string_view signature) {
+    return Fault(messages::wrong_argument, {call.name_span().text(), index + 1, wanted})
+        .with_hint({hints::usage, {signature}});
+}
+
+Fault wrong_type(bool wants_text) {
+    return wants_text ? Fault(messages::text_expected).with_hint(hints::number_to_text)
+                      : Fault(messages::number_expected).with_hint(hints::text_to_number);
+}
+
+} // namespace
+
+std::vector<Finding> Checker::check(const LinkedStatement& statement) {
+    const bool is_invocation =
+        statement.kind == StatementKind::command || statement.kind == StatementKind::call;
+    // With no label to jump to, the main part never runs inside a routine.
+    sees_only_globals_ =
+        statement.routine == nullptr && !statement.is_from_prompt && !resolver_.names.has_labels();
+    if (!statement.fault) {
+        check_operands(statement);
+    } else if (is_invocation && !statement.operands.empty() &&
+               resolver_.names.variable(statement.operands.front().word) == nullptr &&
+               resolver_.of_statement(statement).routine == nullptr &&
+               resolver_.of_statement(statement).keyword == nullptr) {
+        // After a word such as `elseif`, whatever else could not be read is beside the point.
+        findings_.push_back({FindingKind::malformed, adviser_.unknown_command(statement.operands.front())});
+    } else {
+        findings_.push_back({FindingKind::malformed, *statement.fault});
+    }
+    return std::exchange(findings_, {});
+}
+
+void Checker::check_operands(const LinkedStatement& statement) {
+    using enum StatementKind;
+    const StatementKind kind = statement.kind;
+    const std::vector<Expression>& operands = statement.operands;
+    in_condition_ = has_condition(kind);
+    switch (kind) {
+    case assign: return check_assignment(operands[0], operands[1]);
+    case for_loop:
+        if (operands.front().is_text) {
+            return add(FindingKind::malformed, operands.front().span, Fault(messages::number_expected));
+        }
+        break;
+    case command:
+    case call: return check_invocation(statement);
+    case sub:
+    case fnc: return check_header(operands.front());
+    case result: return check_result(statement);
+    case go_to:
+    case gosub:
+    case on_error_goto:
+    case restore_label: return check_label(operands.front());
+    case label:
+    case declare_labels:
+    case data:
+    case next: return;
+    default: break;
+    }
+    for (const Expression& operand : operands) {
+        if (kind == dim || kind == dim_local) {
+            check_declaration(operand);
+        } else if (kind == free) {
+            check_exists(operand);
+        } else if (is_filled(statement, operand)) {
+            check_place(operand);
+        } else if (kind == print || kind == print_on_same_line || kind == input) {
+            check_value(operand);
+        } else {
+            check_typed(operand, false);
+        }
+    }
+}
+
+void Checker::check_assignment(const Expression& place, const Expression& value) {
+    check_place(place);
+    if (check_value(value) && value.is_text != place.is_text) {
+        Fault fault = wrong_type(place.is_text);
+        if (value.kind == ExpressionKind::text && type_of_name(place.word) == ValueType::real) {
+            fault = fault.with_hint({hints::name_needs_dollar, {place.name_span().text()}});
+        }
+        add(FindingKind::malformed, value.span, fault);
+    }
+}
+
+void Checker::check_declaration(const Expression& name) {
+    if (name.kind == ExpressionKind::apply &&
+        (name.operands.empty() || name.operands.size() > limits::array_dimensions)) {
+        add(FindingKind::malformed, name.span,
+            Fault(messages::too_many_dimensions, {limits::array_dimensions}));
+    }
+    for (const Expression& size : name.operands) {
+        check_typed(size, false);
+    }
+}
+
+void Checker::check_header(const Expression& header) {
+    std::set<std::string_view> seen;
+    for (const Expression& parameter : header.operands) {
+        if (!seen.insert(parameter.word).second) {
+            add(FindingKind::malformed, parameter.span,
+                Fault(messages::already_declared, {parameter.span.text()}));
+        }
+    }
+}
+
+void Checker::check_result(const LinkedStatement& statement) {
+    // Outside a routine's text, a jump from a function may still lead here.
+    if (statement.routine != nullptr && statement.routine->is_function()) {
+        return check_typed(statement.operands.front(), statement.routine->name().ends_with('$'));
+    }
+    check_value(statement.operands.front());
+    if (statement.routine != nullptr || !resolver_.names.has_labels()) {
+        add(FindingKind::unknown, statement.span, Fault(messages::result_outside_function));
+    }
+}
+
+void Checker::check_invocation(const LinkedStatement& statement) {
+    const Expression& call = statement.operands.front();
+    const Meaning meaning = resolver_.of_statement(statement);
+    if (meaning.routine != nullptr) {
+        check_routine_call(*meaning.routine, call);
+    } else if (meaning.keyword != nullptr) {
+        check_keyword_call(*meaning.keyword, call);
+    } else {
+        add_unknown(adviser_.unknown_command(call));
+    }
+}
+
+void Checker::check_label(const Expression& name) {
+    const Label* const label = resolver_.names.label(name.word);
+    if (label == nullptr || !label->is_declared || label->place == nullptr) {
+        add_unknown(adviser_.unknown_label(name));
+    }
+}
+
+bool Checker::check_value(const Expression& value) {
+    if (value.is_named()) {
+        return check_named(value);
+    }
+    if (is_logical(value.kind) && !in_condition_) {
+        add(FindingKind::malformed, value.span,
+            Fault(messages::logic_outside_condition).with_hint(hints::bitwise_functions));
+        return false;
+    }
+    if (value.kind != ExpressionKind::add && !is_comparison(value.kind)) {
+        for (const Expression& operand : value.operands) {
+            check_typed(operand, false);
+        }
+        return true;
+    }
+    const Expression& left = value.operands[0];
+    const Expression& right = value.operands[1];
+    const bool left_is_sound = check_value(left);
+    const bool is_sound = check_value(right) && left_is_sound;
+    if (is_sound && left.is_text != right.is_text) {
+        add(FindingKind::malformed, right.span, wrong_type(left.is_text));
+        return false;
+    }
+    return is_sound;
+}
+
+void Checker::check_typed(const Expression& value, bool is_text) {
+    if (check_value(value) && value.is_text != is_text) {
+        add(FindingKind::malformed, value.span, wrong_type(is_text));
+    }
+}
+
+bool Checker::check_named(const Expression& use) {
+    const Meaning meaning = resolver_.of_value(use);
+    if (meaning.routine != nullptr) {
+        if (!meaning.routine->is_function()) {
+            add(FindingKind::malformed, use.span,
+                Fault(messages::sub_has_no_value, {use.name_span().text()}));
+        }
+        check_routine_call(*meaning.routine, use);
+    } else if (meaning.keyword != nullptr) {
+        check_keyword_call(*meaning.keyword, use);
+    } else {
+        return check_place(use);
+    }
+    return true;
+}
+
+Ranks Checker::check_exists(const Expression& name) {
+    const VariableName* const variable = resolver_.names.variable(name.word);
+    const Ranks ranks = variable != nullptr ? variable->ranks : Ranks();
+    if (ranks.empty()) {
+        add_unknown(adviser_.unknown_value(name));
+    }
+    return ranks;
+}
+
+bool Checker::check_place(const Expression& use) {
+    const Ranks ranks = check_exists(use);
+    if (ranks.empty()) {
+        return false;
+    }
+    const bool is_empty_call = use.kind == ExpressionKind::apply && use.operands.empty();
+    if (is_empty_call || use.operands.size() > limits::array_dimensions) {
+        findings_.push_back({FindingKind::malformed, wrong_shape(use, ranks.highest())});
+    } else if (!ranks.contains(use.operands.size())) {
+        add_unknown(wrong_shape(use, ranks.highest()));
+    } else if (sees_only_globals_ && !resolver_.names.variable(use.word)->global) {
+        add_unknown(adviser_.unknown_value(use));
+    }
+    for (const Expression& index : use.operands) {
+        check_typed(index, false);
+    }
+    return true;
+}
+
+void Checker::check_routine_call(const Routine& routine, const Expression& call) {
+    if (routine.definition->fault) {
+        return; // The definition is at fault, and the call fails there.
+    }
+    const std::vector<Expression>& parameters = routine.parameters();
+    const std::string_view signature = routine.definition->operands.front().span.text();
+    if (call.operands.size() != parameters.size()) {
+        return add(FindingKind::malformed, call.span,
+                   wrong_count(call, parameters.size(), parameters.size(), signature));
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const ArgumentKind kind = parameters[index].is_text ? ArgumentKind::text : ArgumentKind::number;
+        if (const Phrase* const wanted = check_argument(kind, call.operands[index])) {
+            add(FindingKind::malformed, call.operands[index].span,
+                wrong_argument(call, index, *wanted, signature));
+        }
+    }
+}
+
+void Checker::check_keyword_call(const Keyword& keyword, const Expression& call) {
+    if (keyword.availability != Availability::works) {
+        const Message& reason =
+            keyword.availability == Availability::windows_only ? messages::windows_only : messages::not_built;
+        return add(FindingKind::unavailable, call.name_span(), Fault(reason, {keyword.name}));
+    }
+    const KeywordBody& body = keyword.body;
+    if (call.operands.size() < body.required_arguments || call.operands.size() > body.arguments.size()) {
+        return add(FindingKind::malformed, call.span,
+                   wrong_count(call, body.required_arguments, body.arguments.size(), keyword.signature));
+    }
+    for (std::size_t index = 0; index < call.operands.size(); ++index) {
+        if (const Phrase* const wanted = check_argument(body.arguments[index], call.operands[index])) {
+            add(FindingKind::malformed, call.operands[index].span,
+                wrong_argument(call, index, *wanted, keyword.signature));
+        }
+    }
+}
+
+/// Gives what the argument should have been, if it is of the wrong sort.
+const Phrase* Checker::check_argument(ArgumentKind kind, const Expression& argument) {
+    const bool is_bare_name = argument.kind == ExpressionKind::name;
+    switch (kind) {
+    case ArgumentKind::number:
+        return check_value(argument) && argument.is_text ? &messages::a_number : nullptr;
+    case ArgumentKind::text:
+        return check_value(argument) && !argument.is_text ? &messages::a_string : nullptr;
+    case ArgumentKind::printable: check_value(argument); break;
+    case ArgumentKind::variable:
+        if (!argument.is_named()) {
+            return &messages::a_variable_to_fill;
+        }
+        check_place(argument);
+        break;
+    case ArgumentKind::real_array:
+        if (!is_bare_name || type_of_name(argument.word) != ValueType::real) {
+            return &messages::a_real_array;
+        }
+        [[fallthrough]];
+    case ArgumentKind::any_array:
+        if (!is_bare_name) {
+            return &messages::an_array;
+        }
+        check_array_name(argument);
+        break;
+    case ArgumentKind::handler:
+        if (!is_bare_name) {
+            return &messages::a_handler;
+        }
+        check_handler(argument);
+        break;
+    }
+    return nullptr;
+}
+
+void Checker::check_array_name(const Expression& name) {
+    const Ranks ranks = check_exists(name);
+    if (!ranks.empty() && ranks.highest() == 0) {
+        add_unknown(wrong_shape(name, 0));
+    }
+}
+
+void Checker::check_handler(const Expression& name) {
+    const Routine* const routine = resolver_.names.handler_routine(name.word);
+    if (routine == nullptr) {
+        check_label(name);
+    } else if (!routine->parameters().empty()) {
+        add(FindingKind::malformed, name.span, Fault(messages::handler_has_parameters, {name.span.text()}));
+    }
+}
+
+} // namespace pano

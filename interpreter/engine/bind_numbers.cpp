@@ -1,0 +1,166 @@
+// Numeric expressions.
+#include "interpreter/engine/formulas.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace pano {
+namespace {
+
+double compute(ExpressionKind kind, double left, double right) {
+    switch (kind) {
+    case ExpressionKind::add: return left + right;
+    case ExpressionKind::subtract: return left - right;
+    case ExpressionKind::multiply: return left * right;
+    default: return left / right;
+    }
+}
+
+template <class Operator>
+Operand pair_of(const double* left, const double* right) {
+    return Binary<Operator, At, At>{{}, {left}, {right}};
+}
+
+} // namespace
+
+const NumberNode* Binder::number(const Expression& value) {
+    return with_shape(value, [this]<class Shape>(const Shape& shape) {
+        if constexpr (std::is_same_v<Shape, Via>) {
+            return shape.node;
+        } else {
+            return number_node(shape);
+        }
+    });
+}
+
+const NumberNode* Binder::unshaped_number(const Expression& value) {
+    if (value.kind == ExpressionKind::number) {
+        return number_node(At{engine_.code().constant(value.number)});
+    }
+    if (value.kind == ExpressionKind::power) {
+        return number_node(
+            [base = number_source(value.operands[0]), exponent = number_source(value.operands[1])] {
+                const double first = base();
+                return power_of(first, exponent());
+            });
+    }
+    if (!value.is_named()) {
+        return truth(value);
+    }
+    const Meaning meaning = meaning_of(value);
+    if (meaning.routine != nullptr) {
+        return routine_number(value, *meaning.routine);
+    }
+    if (meaning.keyword != nullptr) {
+        return number_function(value, *meaning.keyword);
+    }
+    return number_node([plain = &place(value)] { return plain->locate().number(); });
+}
+
+/// The value as a `%` variable would keep it.
+const NumberNode* Binder::integer(const Expression& value) {
+    return std::visit(
+        [this](auto shape) { return number_node([shape]() -> double { return to_integer(shape()); }); },
+        operand(value));
+}
+
+/// A comparison or a logical operator as a value, 1 or 0. Conditions have a faster form, made of branches.
+const NumberNode* Binder::truth(const Expression& value) {
+    const ExpressionKind kind = value.kind;
+    if (value.operands.front().is_text) {
+        return text_comparison(value);
+    }
+    const NumberSource left = number_source(value.operands.front());
+    if (kind == ExpressionKind::logical_not) {
+        return number_node([left] { return left() == 0 ? 1.0 : 0.0; });
+    }
+    return number_node([kind, left, right = number_source(value.operands.back())] {
+        const double first = left();
+        if (is_comparison(kind)) {
+            return satisfies(kind, first <=> right()) ? 1.0 : 0.0;
+        }
+        const bool is_settled = (first != 0) == (kind == ExpressionKind::logical_or);
+        return (is_settled ? first : right()) != 0 ? 1.0 : 0.0;
+    });
+}
+
+/// Null unless the value is a constant or a certain variable.
+const double* Binder::address(const Expression& value) {
+    if (const auto fixed = constant(value)) {
+        return engine_.code().constant(*fixed);
+    }
+    const Cell* const cell = certain_scalar(value);
+    return cell != nullptr ? &cell->number : nullptr;
+}
+
+std::optional<double> Binder::constant(const Expression& value) {
+    // Looking deeper at every level of a long sum would take quadratic time.
+    constexpr int deepest_folded = 4;
+    if (!engine_.specialises() || value.height > deepest_folded) {
+        return std::nullopt;
+    }
+    if (value.kind == ExpressionKind::number || calls_keyword(value, "pi", 0)) {
+        return value.kind == ExpressionKind::number ? value.number : std::numbers::pi;
+    }
+    if (value.kind < ExpressionKind::add || value.kind > ExpressionKind::divide) {
+        return std::nullopt;
+    }
+    const auto left = constant(value.operands[0]);
+    const auto right = constant(value.operands[1]);
+    if (!left || !right || (value.kind == ExpressionKind::divide && *right == 0)) {
+        return std::nullopt;
+    }
+    const double result = compute(value.kind, *left, *right);
+    return std::isfinite(result) ? std::optional(result) : std::nullopt;
+}
+
+Leaf Binder::leaf(const Expression& value) {
+    const double* const fixed = address(value);
+    return fixed != nullptr ? Leaf(At{fixed}) : Leaf(Via{number(value)});
+}
+
+Operand Binder::operand(const Expression& value) {
+    if (const double* const fixed = address(value)) {
+        return At{fixed};
+    }
+    const bool is_simple = value.kind >= ExpressionKind::add && value.kind <= ExpressionKind::multiply;
+    const Cell* const array = value.operands.size() == 1 ? likely_array(value) : nullptr;
+    const double* const first = is_simple || array != nullptr ? address(value.operands.front()) : nullptr;
+    if (first != nullptr && array != nullptr) {
+        const Place* const plain =
+            &arena_.make<Place>(Place{engine_, value, engine_.variables().global(value.word)});
+        return array->type == ValueType::real ? Operand(Element<double, At>{array, {first}, plain})
+                                              : Operand(Element<std::int32_t, At>{array, {first}, plain});
+    }
+    if (const double* const second = first != nullptr ? address(value.operands.back()) : nullptr) {
+        if (value.kind == ExpressionKind::multiply) {
+            return pair_of<Multiply>(first, second);
+        }
+        return value.kind == ExpressionKind::add ? pair_of<Add>(first, second)
+                                                 : pair_of<Subtract>(first, second);
+    }
+    return Via{number(value)};
+}
+
+NumberSource Binder::number_source(const Expression& value) {
+    const double* const fixed = address(value);
+    return {fixed, fixed != nullptr ? nullptr : number(value)};
+}
+
+/// Whether it is sure to have no fraction, so that storing it in a `%` variable needs only a check of range.
+bool Binder::is_whole(const Expression& value) {
+    switch (value.kind) {
+    case ExpressionKind::number: return value.number == std::trunc(value.number);
+    case ExpressionKind::negate:
+    case ExpressionKind::add:
+    case ExpressionKind::subtract:
+    case ExpressionKind::multiply:
+        return std::ranges::all_of(value.operands, [this](const Expression& part) { return is_whole(part); });
+    default:
+        return (value.is_named() && type_of_name(value.word) == ValueType::integer) ||
+               calls_keyword(value, "int", 1) || calls_keyword(value, "mod", 2) ||
+               calls_keyword(value, "len", 1) || calls_keyword(value, "asc", 1);
+    }
+}
+
+} // namespace pano

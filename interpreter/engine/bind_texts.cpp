@@ -1,0 +1,208 @@
+// String expressions and assignments. Slices are views, so taking a string apart copies nothing.
+#include "interpreter/engine/binder.hpp"
+#include "runtime/support/slices.hpp"
+
+#include <algorithm>
+
+namespace pano {
+namespace {
+
+/// The terms of `a$ + b$ + c$`, from left to right.
+std::vector<const Expression*> terms_of(const Expression& value) {
+    std::vector<const Expression*> terms;
+    const Expression* rest = &value;
+    for (; rest->kind == ExpressionKind::add; rest = &rest->operands.front()) {
+        terms.push_back(&rest->operands.back());
+    }
+    terms.push_back(rest);
+    std::ranges::reverse(terms);
+    return terms;
+}
+
+bool shows_part_of(TextView view, const Text& text) {
+    return std::less_equal()(text.data(), view.data()) && std::less()(view.data(), text.data() + text.size());
+}
+
+/// `target = head + tail`, where either view may show the target itself.
+void assign_joined(Text& target, TextView head, TextView tail) {
+    check_string_length(head.size() + tail.size());
+    if (is_whole_of(head, target)) {
+        if (tail.size() == 1) {
+            target.push_back(tail.front());
+        } else {
+            target.append(tail);
+        }
+    } else if (is_whole_of(tail, target)) {
+        target.insert(0, head);
+    } else if (shows_part_of(tail, target)) {
+        Text both;
+        both.reserve(head.size() + tail.size());
+        target = std::move(both.append(head).append(tail));
+    } else {
+        target.assign(head).append(tail);
+    }
+}
+
+struct AssignText {
+    const Place* place;
+    const TextNode* head;
+    /// May be null.
+    const TextNode* tail;
+    /// Set when the head is this variable, and the tail runs code that may change it.
+    Cell* watched;
+
+    [[gnu::noinline]] void operator()() const {
+        Indices indices;
+        place->evaluate(indices);
+        Text head_scratch;
+        Text tail_scratch;
+        if (watched != nullptr) {
+            TextWatch watch(*watched);
+            const TextView second = tail->view(tail_scratch);
+            return store(indices, watch.release(), second);
+        }
+        const TextView first = head->view(head_scratch);
+        store(indices, first, tail != nullptr ? tail->view(tail_scratch) : TextView());
+    }
+
+    void store(const Indices& indices, TextView first, TextView second) const {
+        Text& target = place->locate(indices).text_to_change();
+        place->engine.charge_for_text(second.size() + (is_whole_of(first, target) ? 0 : first.size()));
+        assign_joined(target, first, second);
+    }
+};
+
+} // namespace
+
+const TextNode* Binder::text(const Expression& value) {
+    if (value.kind == ExpressionKind::text) {
+        const auto content = arena_.copy(from_utf8(value.word));
+        return text_node([view = TextView(content.data(), content.size())](Text&) { return view; });
+    }
+    if (value.kind == ExpressionKind::add) {
+        return joined(terms_of(value));
+    }
+    if (const Cell* const cell = certain_scalar(value)) {
+        return text_node([cell](Text&) { return TextView(cell->text); });
+    }
+    const Meaning meaning = meaning_of(value);
+    if (meaning.routine != nullptr) {
+        return routine_text(value, *meaning.routine);
+    }
+    if (meaning.keyword != nullptr) {
+        return text_function(value, *meaning.keyword);
+    }
+    return text_node([plain = &place(value)](Text&) { return TextView(plain->locate().text()); });
+}
+
+/// A string, or a number as `print` writes it.
+const TextNode* Binder::printable(const Expression& value) {
+    if (value.is_text) {
+        return text(value);
+    }
+    return text_node([source = number_source(value), modes = &engine_.modes()](Text& scratch) {
+        const double number = source();
+        return TextView(scratch = format_number(number, modes->decimal_mark));
+    });
+}
+
+const TextNode* Binder::joined(std::span<const Expression* const> parts) {
+    std::vector<const TextNode*> nodes;
+    for (const Expression* const part : parts) {
+        nodes.push_back(printable(*part));
+    }
+    if (nodes.size() <= 1) {
+        return nodes.empty() ? text_node([](Text&) { return TextView(); }) : nodes.front();
+    }
+    return text_node([terms = arena_.copy(nodes)](Text& scratch) {
+        // Most joins are short, and would otherwise grow their buffer several times.
+        constexpr std::size_t usual_length = 60;
+        if (scratch.capacity() < usual_length) {
+            scratch.reserve(usual_length);
+        }
+        Text& whole = hold(terms.front()->view(scratch), scratch);
+        Text term_scratch;
+        for (const TextNode* const term : terms.subspan(1)) {
+            const TextView piece = term->view(term_scratch);
+            check_string_length(whole.size() + piece.size());
+            whole.append(piece);
+        }
+        return TextView(whole);
+    });
+}
+
+const TextNode* Binder::text_function(const Expression& call, const Keyword& keyword) {
+    const KeywordCall* const plain = &keyword_call(call, keyword);
+    const std::span<const ArgumentSource> sources = plain->sources;
+    if (calls_keyword(call, "chr$", 1)) {
+        return text_node([plain, code = sources[0].number](Text& scratch) {
+            const int value = to_int(code());
+            scratch.clear();
+            scratch.push_back(plain->blaming([value] { return character_with(value); }));
+            return TextView(scratch);
+        });
+    }
+    const bool is_left = calls_keyword(call, "left$", 2);
+    if ((is_left || calls_keyword(call, "mid$", 3)) && !sources[0].needs_copy) {
+        const NumberSource position = is_left ? NumberSource{engine_.code().constant(1)} : sources[1].number;
+        return text_node(
+            [plain, whole = sources[0].text, position, length = sources.back().number](Text& scratch) {
+                const TextView view = whole->view(scratch);
+                const int first = to_int(position());
+                const int count = to_int(length());
+                return plain->blaming([=] { return middle_of(view, first, count); });
+            });
+    }
+    return text_node([plain](Text& scratch) {
+        (*plain)(&scratch);
+        check_string_length(scratch.size());
+        plain->engine.charge_for_text(scratch.size());
+        return TextView(scratch);
+    });
+}
+
+/// `len` and `asc`; null for any other call.
+const NumberNode* Binder::measure_of_text(const Expression& call) {
+    if (calls_keyword(call, "len", 1)) {
+        return number_node([argument = text(call.operands.front())] {
+            Text scratch;
+            return static_cast<double>(std::ssize(argument->view(scratch)));
+        });
+    }
+    if (calls_keyword(call, "asc", 1)) {
+        return number_node([argument = text(call.operands.front())] {
+            Text scratch;
+            return static_cast<double>(code_of_first(argument->view(scratch)));
+        });
+    }
+    return nullptr;
+}
+
+const NumberNode* Binder::text_comparison(const Expression& comparison) {
+    const Expression& right_side = comparison.operands[1];
+    return number_node([kind = comparison.kind, left = text(comparison.operands[0]), right = text(right_side),
+                        needs_copy = runs_code(right_side)] {
+        Text left_scratch;
+        Text right_scratch;
+        TextView first = left->view(left_scratch);
+        if (needs_copy) {
+            first = hold(first, left_scratch);
+        }
+        return satisfies(kind, first <=> right->view(right_scratch)) ? 1.0 : 0.0;
+    });
+}
+
+/// The first term is kept apart from the others, so that `s$ = s$ + x$` can append in place.
+const Action& Binder::assign_text(const Place& place, const Expression& value) {
+    const std::vector<const Expression*> terms = terms_of(value);
+    const auto rest = std::span(terms).subspan(1);
+    const bool rest_runs_code =
+        std::ranges::any_of(rest, [this](const Expression* term) { return runs_code(*term); });
+    Cell* const watched = rest_runs_code ? certain_scalar(*terms.front()) : nullptr;
+    if (rest.empty() || !engine_.specialises() || (rest_runs_code && watched == nullptr)) {
+        return sequential<Pace::open_ended>(AssignText{&place, text(value), nullptr, nullptr});
+    }
+    return sequential<Pace::open_ended>(AssignText{&place, text(*terms.front()), joined(rest), watched});
+}
+
+} // namespace pano

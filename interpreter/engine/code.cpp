@@ -1,0 +1,112 @@
+#include "interpreter/engine/code.hpp"
+
+#include "interpreter/engine/engine.hpp"
+
+namespace pano {
+namespace {
+
+/// These mark a place in the text and do nothing.
+bool is_marker(StatementKind kind) {
+    using enum StatementKind;
+    return kind == label || kind == data || kind == end_if || kind == end_select || kind == repeat;
+}
+
+const LinkedStatement* partner_of(const LinkedStatement* statement) {
+    return statement != nullptr ? statement->partner : nullptr;
+}
+
+const LinkedStatement* after(const LinkedStatement* statement) {
+    return statement != nullptr ? statement->next : nullptr;
+}
+
+} // namespace
+
+Code::Code(Engine& engine, Progress& progress) : engine_(engine), progress_(progress) {
+    main_.entry_scope = &main_.scope_with({});
+}
+
+Callee& Code::callee(const Routine& routine) {
+    Callee& callee = callees_[&routine];
+    if (callee.routine != nullptr) {
+        return callee;
+    }
+    callee.routine = &routine;
+    callee.result.type = type_of_name(routine.name());
+    if (callee.result.type == ValueType::text) {
+        callee.bulky_cells.push_back(&callee.result);
+    }
+    std::vector<Local> parameters;
+    for (const Expression& name : routine.parameters()) {
+        Cell* const cell =
+            parameters.emplace_back(callee.add_local(name.word, engine_.variables().global(name.word), false))
+                .cell;
+        if (name.is_text) {
+            callee.text_parameters.push_back(cell);
+        } else {
+            callee.number_parameters.push_back(&cell->number);
+        }
+    }
+    callee.entry_scope = &callee.scope_with(parameters);
+    site(*routine.definition->next, *callee.entry_scope).add_link(callee.entry);
+    return callee;
+}
+
+Site& Code::site(const LinkedStatement& statement, Scope& scope) {
+    Site*& site = scope.sites[&statement];
+    if (site == nullptr) {
+        site = sites_.emplace_back(&arena_.make<Site>(engine_, progress_, statement, scope));
+    }
+    return *site;
+}
+
+void Code::link(Link& link, const LinkedStatement& statement, Scope& scope) {
+    // `again: goto again` leads to itself for ever.
+    constexpr int most_shortcuts = 64;
+    const LinkedStatement* target = &statement;
+    for (int shortcuts = 0; shortcuts < most_shortcuts; ++shortcuts) {
+        const LinkedStatement* const further = destination(*target);
+        if (further == nullptr || !(cuts_jumps_ || is_marker(target->kind))) {
+            break;
+        }
+        link.steps += is_marker(target->kind) ? 0 : 1;
+        target = further;
+    }
+    site(*target, scope).add_link(link);
+}
+
+const LinkedStatement* Code::destination(const LinkedStatement& statement) const {
+    if (statement.fault) {
+        return nullptr;
+    }
+    using enum StatementKind;
+    switch (statement.kind) {
+    case else_block:
+    case else_inline:
+    case end_while: return statement.partner;
+    case case_branch: return partner_of(statement.partner);
+    case exit_for:
+    case exit_while:
+    case exit_repeat: return after(partner_of(statement.partner));
+    case sub:
+    case fnc: return after(statement.partner);
+    case go_to: return engine_.label_place(statement.operands.front().word);
+    default: return is_marker(statement.kind) ? statement.next : nullptr;
+    }
+}
+
+void Code::unbind() {
+    for (Site* const site : sites_) {
+        site->unbind();
+    }
+}
+
+void Code::intercept() {
+    if (std::exchange(cuts_jumps_, false)) {
+        unbind();
+    }
+    for (Site* const site : sites_) {
+        site->intercept();
+    }
+}
+
+} // namespace pano

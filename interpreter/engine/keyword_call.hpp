@@ -1,0 +1,63 @@
+// Evaluates a keyword's arguments and calls it.
+#pragma once
+
+#include "interpreter/engine/place.hpp"
+#include "runtime/builtins/keyword.hpp"
+
+namespace pano {
+
+/// A number that is read in place when it can be. For lists, where a template over shapes would not pay.
+struct NumberSource {
+    const double* address = nullptr;
+    const NumberNode* node = nullptr;
+
+    double operator()() const { return address != nullptr ? *address : checked_finite(node->value()); }
+};
+
+/// One argument of a keyword or a routine. Its kind tells which member is set.
+struct ArgumentSource {
+    NumberSource number;
+    const TextNode* text = nullptr;
+    /// A later argument runs BASIC code, which could change the string.
+    bool needs_copy = false;
+    const Place* place = nullptr;
+};
+
+struct KeywordCall {
+    Engine& engine;
+    Services& services;
+    const Keyword& keyword;
+    const Expression& call;
+    std::span<const ArgumentSource> sources;
+
+    double operator()(Text* text_result) const;
+
+    /// The same, when every argument is a number.
+    double with_numbers(Text* text_result) const {
+        std::array<Argument, most_arguments> arguments;
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            arguments[index].number = sources[index].number();
+        }
+        return invoke({arguments.data(), sources.size()}, text_result);
+    }
+
+    /// For a specialised node that has met a case it does not handle.
+    [[gnu::cold]] double with(double first, double second) const;
+
+    /// A fault in `work` is placed on this call, with the keyword's signature as a hint.
+    auto blaming(const auto& work) const {
+        try {
+            return work();
+        } catch (const Fault& fault) {
+            blame(fault);
+        }
+    }
+
+private:
+    double invoke(std::span<const Argument> arguments, Text* text_result) const {
+        return blaming([&] { return keyword.body({services, arguments, text_result}); });
+    }
+    [[noreturn]] void blame(const Fault& fault) const;
+};
+
+} // namespace pano

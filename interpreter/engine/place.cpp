@@ -1,0 +1,85 @@
+#include "interpreter/engine/place.hpp"
+
+#include "interpreter/analysis/advice.hpp"
+#include "interpreter/engine/engine.hpp"
+#include "runtime/support/messages/language.hpp"
+#include "runtime/support/slices.hpp"
+
+namespace pano {
+namespace {
+
+[[noreturn]] void fail_index(const Expression& use, std::span<const std::size_t> extents,
+                             std::size_t dimension, double index) {
+    const Span span = use.operands.empty() ? use.span : use.operands[dimension].span;
+    const Message& message =
+        extents.size() == 1 ? messages::index_out_of_range : messages::index_out_of_dimension;
+    fail_at(span, message,
+            {use.name_span().text(), checked_finite(index), extents[dimension] - 1, dimension + 1});
+}
+
+} // namespace
+
+Cell& Place::cell() const {
+    if (Cell* const found = Variables::find(global, engine.frame())) {
+        return *found;
+    }
+    if (!declares) {
+        throw Adviser(engine.names(), engine.keywords()).unknown_value(use);
+    }
+    engine.declare(global, nullptr);
+    engine.inspector().prompt_declarations.implied.push_back(use.word);
+    return global;
+}
+
+Slot Place::look_up(std::span<const double> values) const {
+    Cell& found = cell();
+    if (found.rank() != values.size()) {
+        throw use.operands.size() == values.size()
+            ? wrong_shape(use, found.rank())
+            : LocatedFault(use.span, Fault(messages::wrong_index_count,
+                                           {use.span.text(), found.rank(), values.size()}));
+    }
+    std::size_t element = 0;
+    for (std::size_t dimension = 0; dimension < values.size(); ++dimension) {
+        const auto extents = found.array->extents();
+        const auto index = static_cast<std::size_t>(truncated(values[dimension]));
+        if (index >= extents[dimension]) {
+            fail_index(use, extents, dimension, values[dimension]);
+        }
+        element = element * extents[dimension] + index;
+    }
+    return {&found, element};
+}
+
+double Place::read_slowly(double index, double second_index) const {
+    return locate({index, second_index}).number();
+}
+
+void Place::write_slowly(double value, double index, double second_index) const {
+    locate({index, second_index}).set(value);
+}
+
+void PlacedVariable::set(double number) {
+    if (type() == ValueType::text) {
+        slot().text_to_change() = format_number(checked_finite(number), place_->engine.modes().decimal_mark);
+    } else {
+        slot().set(checked_finite(number));
+    }
+}
+
+void PlacedVariable::set(TextView text) {
+    if (type() == ValueType::text) {
+        check_string_length(text.size());
+        slot().text_to_change() = text;
+    } else {
+        set(number_in(text, place_->engine.modes().decimal_mark));
+    }
+}
+
+std::span<std::int32_t> PlacedVariable::integer_array() {
+    const Cell& cell = *slot().cell;
+    return cell.array && cell.type == ValueType::integer ? cell.array->as<std::int32_t>().elements()
+                                                         : std::span<std::int32_t>();
+}
+
+} // namespace pano

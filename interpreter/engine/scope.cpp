@@ -1,0 +1,73 @@
+#include "interpreter/engine/scope.hpp"
+
+#include "interpreter/engine/binder.hpp"
+#include "interpreter/engine/engine.hpp"
+
+#include <algorithm>
+
+namespace pano {
+namespace {
+
+template <class Item>
+void add_once(std::vector<Item>& items, Item item) {
+    if (std::ranges::find(items, item) == items.end()) {
+        items.push_back(item);
+    }
+}
+
+} // namespace
+
+const Action* Site::run(int fuel) const {
+    begin();
+    return site().prepare().run(fuel);
+}
+
+const Action& Site::prepare() {
+    engine_.inspector().observe(statement_);
+    if (bound_ == nullptr) {
+        bound_ = &Binder(engine_, *this).bind();
+    }
+    if (!engine_.inspector().is_watching()) {
+        lead_links_to(bound_);
+    }
+    return *bound_;
+}
+
+void Site::add_link(Link& link) {
+    link.to = entry_;
+    link.next_to_same_site = std::exchange(links_, &link);
+}
+
+void Site::lead_links_to(const Action* action) {
+    entry_ = action;
+    for (Link* link = links_; link != nullptr; link = link->next_to_same_site) {
+        link->to = action;
+    }
+}
+
+Local Callee::add_local(const std::string& name, const Cell& global, bool is_array) {
+    Cell& cell = cells[name];
+    cell.type = global.type;
+    if (is_array || cell.type == ValueType::text) {
+        add_once(bulky_cells, &cell);
+    } else {
+        add_once(numbers, &cell.number);
+    }
+    return {&global, &cell, is_array};
+}
+
+LoopState& Callee::loop(const LinkedStatement& opener) {
+    const auto [entry, is_new] = loops.try_emplace(&opener);
+    LoopState& state = entry->second;
+    if (is_new) {
+        numbers.insert(numbers.end(), {&state.lowest, &state.highest, &state.step, &state.last});
+    }
+    return state;
+}
+
+Scope& Callee::scope_with(std::vector<Local> locals) {
+    std::ranges::sort(locals);
+    return scopes.try_emplace(locals, Scope{*this, locals}).first->second;
+}
+
+} // namespace pano

@@ -1,0 +1,135 @@
+// Which locals exist at a point of a running program.
+//
+// `dim_local` is executed, so the same statement may see a local on one pass and a global on another, and a
+// `gosub` takes a routine's locals into code outside its text. Rather than test a flag at every use of a
+// name, the engine makes the set of declared locals part of *where the program is*: a statement has one Site
+// for each Scope in which it has been reached, and `dim_local` leads on into a larger Scope. Nearly always
+// there is just one Site per statement, and within a Site every local is certain.
+#pragma once
+
+#include "interpreter/analysis/unit.hpp"
+#include "interpreter/engine/action.hpp"
+#include "interpreter/engine/cell.hpp"
+
+#include <limits>
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+namespace pano {
+
+class Engine;
+struct Callee;
+struct Frame;
+struct Scope;
+
+/// A statement in a scope. Until it has been bound it stands in for its own action, and binds that when run.
+class Site final : public Action {
+public:
+    Site(Engine& engine, Progress& progress, const LinkedStatement& statement, Scope& scope)
+        : engine_(engine), statement_(statement), scope_(scope) {
+        place(progress, *this);
+    }
+
+    const LinkedStatement& statement() const { return statement_; }
+    Scope& scope() const { return scope_; }
+
+    const Action* run(int fuel) const override;
+
+    const Action* entry() const { return entry_; }
+    void add_link(Link& link);
+    /// Makes every link lead through the Site again, which is all that tracing and stepping need.
+    void intercept() { lead_links_to(this); }
+    void unbind() {
+        bound_ = nullptr;
+        intercept();
+    }
+
+private:
+    const Action& prepare();
+    void lead_links_to(const Action* action);
+
+    Engine& engine_;
+    const LinkedStatement& statement_;
+    Scope& scope_;
+    const Action* bound_ = nullptr;
+    const Action* entry_ = this;
+    Link* links_ = nullptr;
+};
+
+struct Local {
+    /// The global of the same name, which stands for the name.
+    const Cell* name;
+    Cell* cell;
+    bool is_array;
+
+    auto operator<=>(const Local&) const = default;
+};
+
+struct Scope {
+    Callee& callee;
+    /// Sorted.
+    std::vector<Local> locals;
+    std::unordered_map<const LinkedStatement*, Site*> sites;
+
+    const Local* find(const Cell* name) const {
+        for (const Local& local : locals) {
+            if (local.name == name) {
+                return &local;
+            }
+        }
+        return nullptr;
+    }
+};
+
+/// What a `for` leaves for its `next`.
+struct LoopState {
+    /// While the counter stays within these two, `next` has nothing else to think about.
+    double lowest = 1;
+    double highest = 0;
+    /// Not a number until the `for` has run.
+    double step = std::numeric_limits<double>::quiet_NaN();
+    double last = 0;
+};
+
+/// The storage of one routine, or of the main part. The newest call of the routine uses it directly; a call
+/// that finds it in use moves its contents aside, and puts them back on the way out.
+struct Callee {
+    /// Null for the main part.
+    const Routine* routine = nullptr;
+    Frame* newest_frame = nullptr;
+    Scope* entry_scope = nullptr;
+    Link entry;
+
+    std::vector<double*> number_parameters;
+    std::vector<Cell*> text_parameters;
+    Cell result;
+
+    /// All that a call must move aside: plain numbers, and the cells that hold strings or arrays.
+    std::vector<double*> numbers;
+    std::vector<Cell*> bulky_cells;
+
+    std::map<std::string, Cell> cells;
+    std::unordered_map<const LinkedStatement*, LoopState> loops;
+    std::map<std::vector<Local>, Scope> scopes;
+
+    Local add_local(const std::string& name, const Cell& global, bool is_array);
+    LoopState& loop(const LinkedStatement& opener);
+    Scope& scope_with(std::vector<Local> locals);
+};
+
+enum class FrameKind : std::uint8_t { outermost, routine, handler };
+
+/// One run loop: the main part or an entry at the prompt, a call, or a handler. It lives on the C++ stack.
+struct Frame {
+    FrameKind kind;
+    Frame* outer;
+    Scope* scope;
+    /// What was running in the outer frame.
+    const Action* caller;
+    /// The pending `gosub`s below this height belong to outer frames.
+    std::size_t gosub_base;
+    std::size_t depth;
+};
+
+} // namespace pano

@@ -1,0 +1,21 @@
+#include "runtime/support/thread_stack.hpp"
+
+#include <pthread.h>
+
+#include <cstddef>
+
+namespace pano {
+
+std::uintptr_t lowest_safe_stack_address() {
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
+        return 0;
+    }
+    void* bottom = nullptr;
+    std::size_t size = 0;
+    pthread_attr_getstack(&attributes, &bottom, &size);
+    pthread_attr_destroy(&attributes);
+    return reinterpret_cast<std::uintptr_t>(bottom) + size / 8;
+}
+
+} // namespace pano
