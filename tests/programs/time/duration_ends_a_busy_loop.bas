@@ -1,5 +1,5 @@
 ' options: --duration 0.1
-repeat
-  if number_ticks > 100 then print "too far"
-until number_ticks > 200
-print "never"
+repeat : until number_ticks = 99
+print "nearly" : ' expect: nearly
+repeat : until number_ticks = 101
+print "too far"
