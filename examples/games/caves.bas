@@ -26,7 +26,7 @@ terminate
 
 ' The middle of the tunnel winds up and down, more and more as the flight goes on.
 fnc middle(x)
-  result 200+min(x/8, 170)*perlin(x/420+cave*17.3)
+  result 200+min(x/8, 130)*perlin(x/460+cave*17.3)
 end_fnc
 
 ' Half the height of the tunnel. It narrows with distance.

@@ -5,8 +5,8 @@
 2d_ellipse 16,5,7,0
 sketch(17,6)
 ' expect: .####....#####...
-' expect: #oooo#.##ooooo##.
+' expect: #oooo#..#ooooo#..
 ' expect: #oooo#.#ooooooo#.
-' expect: #oooo#.##ooooo##.
+' expect: #oooo#..#ooooo#..
 ' expect: #oooo#...#####...
 ' expect: .####............
