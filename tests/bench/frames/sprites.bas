@@ -17,6 +17,7 @@ for i% = 1 to count%
   speed_x(i%) = 3*cos(i%) : speed_y(i%) = 3*sin(i%)
 next i%
 
+2d_target_is 0
 for frame% = 1 to frames%
   for i% = 1 to count%
     x(i%) = x(i%)+speed_x(i%) : y(i%) = y(i%)+speed_y(i%)
@@ -24,6 +25,8 @@ for frame% = 1 to frames%
     if y(i%) < 0 or y(i%) > 568 then speed_y(i%) = -speed_y(i%)
     sprite_position i%, x(i%), y(i%)
   next i%
+  ' A window skips the frames that come too fast, and a headless run composes none. This composes each one.
+  2d_image_copy 3, 0, 0, 800, 600
   display
 next frame%
 print frames%

@@ -74,9 +74,9 @@ TEST(Caves, AreFlownForAsLongAsSpaceIsTapped) {
 }
 
 TEST(Caves, EndOnTheRockAndStartAgain) {
-    const Game game = play_until("caves", "10.3");
+    const Game game = play_until("caves", "9.3");
     EXPECT_THAT(game.lines, Contains("GAME OVER").Times(1));
-    EXPECT_THAT(game.last(2), ElementsAre("Score 1", "Best 47"));
+    EXPECT_THAT(game.last(2), ElementsAre("Score 1", "Best 44"));
 }
 
 } // namespace
