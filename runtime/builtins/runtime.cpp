@@ -114,30 +114,4 @@ bool Runtime::has_open_window() const {
     return parts_->desktop.windows().any_is_open();
 }
 
-void Runtime::reopen_window() {
-    parts_->desktop.use_window();
-}
-
-void Runtime::suspend_handler(Handler handler) {
-    parts_->desktop.events().suspend(handler);
-}
-
-void Runtime::resume_handler(Handler handler) {
-    parts_->desktop.events().resume(handler);
-}
-
-void Runtime::drop_handler(Handler handler) {
-    for (Object* object : parts_->desktop.objects()) {
-        for (std::size_t index = 0; index < event_count; ++index) {
-            if (const auto event = static_cast<Event>(index); object->handler(event) == handler) {
-                object->set_handler(event, std::nullopt);
-            }
-        }
-    }
-}
-
-std::optional<Handler> Runtime::current_handler() const {
-    return parts_->desktop.events().current_handler();
-}
-
 } // namespace pano

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "runtime/builtins/services.hpp"
-#include "runtime/support/program_view.hpp"
 #include "runtime/support/wording.hpp"
 
 #include <filesystem>
@@ -41,18 +40,6 @@ public:
     bool show_failure(TextView message);
     /// Whether a real window is on the screen.
     bool has_open_window() const;
-
-    /// Form 0 comes back by itself when a program next uses it after the user closed it. This brings it back
-    /// now.
-    void reopen_window();
-
-    /// Its events are dropped until it is resumed. It stays bound.
-    void suspend_handler(Handler handler);
-    void resume_handler(Handler handler);
-    /// Unbinds it from every object.
-    void drop_handler(Handler handler);
-    /// The innermost handler that is running, or else the last one that was left by an exception.
-    std::optional<Handler> current_handler() const;
 
 private:
     struct Parts;

@@ -90,9 +90,7 @@ void EventQueue::drop_those_of_deleted_objects() {
 }
 
 bool EventQueue::will_handle(const Object& object, Event event) const {
-    const std::optional<Handler> handler = object.handler(event);
-    return handler && !is_stopped_ &&
-           std::find(suspended_.begin(), suspended_.end(), *handler) == suspended_.end();
+    return object.handler(event) && !is_stopped_;
 }
 
 bool EventQueue::may_start(const Queued& queued, bool is_pausing) const {
@@ -154,19 +152,16 @@ void EventQueue::dispatch(const Queued& queued, HandlerRunner& runner) {
     close_is_refused = close_is_refused && queued.event != Event::close;
     const Handler handler = *object.handler(queued.event);
     running_.push_back({handler, queued.event, &object});
-    abandoned_.reset();
     try {
         runner.run_handler(handler);
     } catch (const ProgramExit& exit) {
         running_.pop_back();
-        abandoned_ = abandoned_.value_or(handler);
         if (exit.reason() == ExitReason::end) {
             go_on_closing(queued);
         }
         throw;
     } catch (...) {
         running_.pop_back();
-        abandoned_ = abandoned_.value_or(handler);
         throw;
     }
     running_.pop_back();
@@ -193,19 +188,9 @@ void EventQueue::hurry_closing() {
     std::for_each(queue_.begin(), end, [](Queued& queued) { queued.is_urgent = true; });
 }
 
-void EventQueue::suspend(Handler handler) {
-    suspended_.push_back(handler);
-    std::erase_if(
-        queue_, [&](const Queued& queued) { return queued.object.get()->handler(queued.event) == handler; });
-}
-
 void EventQueue::stop() {
     is_stopped_ = true;
     queue_.clear();
-}
-
-std::optional<Handler> EventQueue::current_handler() const {
-    return running_.empty() ? abandoned_ : running_.back().handler;
 }
 
 } // namespace pano

@@ -41,12 +41,11 @@ public:
     int last_object(Event event) const { return last_objects_[static_cast<std::size_t>(event)]; }
     KeyReport last_key(Event event) const { return event == Event::key_down ? last_key_down_ : last_key_up_; }
 
-    /// Whether the object has a handler for the event, and that handler is neither suspended nor stopped.
+    /// Whether the object has a handler for the event, and handlers have not been stopped.
     bool will_handle(const Object& object, Event event) const;
     bool handlers_pending() const;
     /// Runs the handlers that are queued now and may start. Says whether one ran.
     bool run_handlers(HandlerRunner& runner, bool is_pausing);
-    bool is_in_handler() const { return !running_.empty(); }
 
     /// Whether the form's `on_close` is queued or running.
     bool is_closing(const Object& form) const;
@@ -57,11 +56,8 @@ public:
     /// `close_inactive`. Each `on_close` starts with it cleared.
     bool close_is_refused = false;
 
-    void suspend(Handler handler);
-    void resume(Handler handler) { std::erase(suspended_, handler); }
     /// No handler will run again.
     void stop();
-    std::optional<Handler> current_handler() const;
 
 private:
     struct Queued {
@@ -87,8 +83,6 @@ private:
     std::deque<Queued> queue_;
     std::uint64_t next_rank_ = 0;
     std::vector<Running> running_;
-    std::optional<Handler> abandoned_;
-    std::vector<Handler> suspended_;
     bool is_stopped_ = false;
 
     std::array<int, event_count> last_objects_{};

@@ -5,6 +5,6 @@ label stuck
 on_close 0,stuck
 end
 stuck:
-  wait 150
+  wait 70
   print "once" : ' expect: once
   goto stuck

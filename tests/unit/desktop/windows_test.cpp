@@ -20,7 +20,10 @@ public:
     void serve(Inbox&) override {}
     void stop_serving() override {}
     std::optional<ScreenSize> connect() override { return ScreenSize{1000, 800}; }
-    void show_window(int form, const WindowSettings& wanted) override { settings[form] = wanted; }
+    void open_window(int form, const WindowSettings& wanted) override { settings[form] = wanted; }
+    void change_window(int form, const WindowSettings&, const WindowSettings& wanted) override {
+        settings.at(form) = wanted;
+    }
     void show_frame(int form, const Surface& frame) override { frames[form] = frame; }
     void restack_window(int form, Stacking place) override { restackings.emplace_back(form, place); }
     void close_window(int form) override { settings.erase(form); }
@@ -267,25 +270,6 @@ TEST_F(DesktopWindows, AFailureIsShownOverThePictureAndStopsHandlers) {
     EXPECT_EQ(desktop.drawing_canvas().surface.get({1, 440}), colours::button_face);
     EXPECT_THROW(send({.kind = InputKind::close}), ProgramExit);
     EXPECT_TRUE(handlers_run.empty());
-}
-
-TEST_F(DesktopWindows, AFailedHandlerCanBeSuspendedResumedAndDropped) {
-    command("on_key_down", {{.number = 0}, {.handler = some_handler}});
-    const InputEvent key{.kind = InputKind::key_down, .key = 'A'};
-    handler_body = [] { fail(messages::main_form_deleted); };
-    EXPECT_THROW(send(key), Fault);
-    EXPECT_EQ(runtime.current_handler(), some_handler);
-
-    handler_body = nullptr;
-    runtime.suspend_handler(some_handler);
-    send(key);
-    EXPECT_EQ(handlers_run.size(), 1U);
-    runtime.resume_handler(some_handler);
-    send(key);
-    EXPECT_EQ(handlers_run.size(), 2U);
-    runtime.drop_handler(some_handler);
-    send(key);
-    EXPECT_EQ(handlers_run.size(), 2U);
 }
 
 TEST(DesktopRuntime, ItsWindowsGoWithIt) {
