@@ -7,7 +7,9 @@ namespace pano {
 namespace {
 
 TextPlace place_after(const TextField& field, std::int64_t characters) {
-    return field.editor().place_at(static_cast<std::size_t>(characters));
+    const TextPlace place = field.editor().place_at(static_cast<std::size_t>(characters));
+    charge_for(field, place.line);
+    return place;
 }
 
 TextRange characters_of(const TextField& field, int start, int length) {

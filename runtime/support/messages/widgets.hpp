@@ -24,6 +24,8 @@ inline constexpr Message too_many_cells{505, "grid {0} would save {1} cells, and
 inline constexpr Message dialog_without_answer{
     506, "this dialog needs an answer, but standard input has ended",
     "cette boîte de dialogue attend une réponse, mais l'entrée standard est terminée"};
+inline constexpr Message too_many_lines_in_field{507, "a memo cannot hold more than {0} lines",
+                                                 "un memo ne peut pas contenir plus de {0} lignes"};
 
 // What a keyword wanted instead.
 inline constexpr Phrase an_item_holder{"an object with items, such as a list, a dlist, a combo or a memo",

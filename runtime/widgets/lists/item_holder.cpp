@@ -18,6 +18,7 @@ void ItemHolder::insert_item(std::size_t index, TextView text) {
 
 void ItemHolder::add_items(std::span<const Text> texts) {
     check_count(item_count() + texts.size());
+    charge_for(object_, texts.size());
     for (const Text& text : texts) {
         add_item(text);
     }
@@ -42,6 +43,7 @@ void ItemHolder::keep_sorted(bool sorted) {
 std::vector<Text> ItemHolder::all_items() const {
     std::vector<Text> all;
     all.reserve(item_count());
+    charge_for(object_, item_count());
     for (std::size_t index = 0; index < item_count(); ++index) {
         all.emplace_back(item(index));
     }
@@ -108,6 +110,7 @@ void StoredItems::clear_items() {
 }
 
 void StoredItems::sort_items() {
+    charge_for(object(), items_.size());
     const std::size_t followed = items_.sort(selected_.value_or(0));
     set_selected(selected_ ? std::optional(followed) : std::nullopt);
 }

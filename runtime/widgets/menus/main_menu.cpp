@@ -67,16 +67,16 @@ bool MainMenu::MenuBar::key_down(const KeyAction& action) {
         enter(first_entry());
         return true;
     }
-    const bool is_alt_and_letter = action.modifiers.alt && action.key >= '0' && action.key <= 'Z';
-    for (MenuEntry* entry : menu_.entries()) {
-        if (is_alt_and_letter && entry->can_be_chosen() &&
-            entry->answers_to(static_cast<char32_t>(action.key))) {
-            enter(entry);
-            menu_.open_menus_.choose_by_key();
-            return true;
-        }
+    const std::vector<MenuEntry*> entries = menu_.entries();
+    const auto named = std::ranges::find_if(entries, [&](const MenuEntry* entry) {
+        return entry->can_be_chosen() && entry->answers_to(static_cast<char32_t>(action.key));
+    });
+    if (!action.modifiers.alt || action.key > 'Z' || named == entries.end()) {
+        return false;
     }
-    return false;
+    enter(*named);
+    menu_.open_menus_.choose_by_key();
+    return true;
 }
 
 void MainMenu::MenuBar::key_up(const KeyAction& action) {

@@ -109,7 +109,7 @@ std::vector<GridAxis::Band> GridAxis::shown(int pixels) const {
             break;
         }
         bands.push_back({index, start, size(index)});
-        start = bands.back().end() + 1;
+        start = saturated_sum(bands.back().end(), 1);
     }
     return bands;
 }

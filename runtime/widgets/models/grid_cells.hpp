@@ -1,6 +1,7 @@
 // What a grid holds: its cells, and the sizes of its rows and columns. Everything here counts from 0.
 #pragma once
 
+#include "runtime/canvas/geometry.hpp"
 #include "runtime/support/text.hpp"
 
 #include <map>
@@ -51,7 +52,7 @@ public:
         int start;
         int size;
 
-        int end() const { return start + size; }
+        int end() const { return saturated_sum(start, size); }
     };
 
     explicit GridAxis(int common_size) : common_size_(common_size) {}

@@ -1,6 +1,7 @@
 #include "runtime/widgets/models/text_editor.hpp"
 
 #include "runtime/support/checks.hpp"
+#include "runtime/support/messages/widgets.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -57,6 +58,16 @@ bool spans_lines(const ItemList& lines, std::size_t first, const std::vector<Tex
         }
     }
     return true;
+}
+
+void check_line_count(std::size_t lines, TextView added) {
+    for (std::size_t at = 0; at < added.size(); ++at) {
+        const bool ends_line =
+            added[at] == U'\n' || (added[at] == U'\r' && !added.substr(at).starts_with(editor_line_end));
+        if (ends_line && ++lines > limits::list_items) {
+            fail(messages::too_many_lines_in_field, {limits::list_items});
+        }
+    }
 }
 
 } // namespace
@@ -237,11 +248,13 @@ void TextEditor::set_text(TextView text) {
     move_caret({});
 }
 
-void TextEditor::sort_lines(std::size_t count) {
-    const std::size_t blank_lines = lines_.size() - count;
-    lines_.erase(count, blank_lines);
+void TextEditor::sort_lines(std::size_t sorted) {
+    const bool keeps_last = sorted < lines_.size();
+    if (keeps_last) {
+        lines_.erase(sorted);
+    }
     lines_.sort();
-    while (lines_.size() < count + blank_lines) {
+    if (keeps_last) {
         lines_.append({});
     }
     note_change({});
@@ -256,6 +269,9 @@ TextEditor::Edit TextEditor::apply(TextRange range, TextView text) {
 
 /// Gives the place after the new text.
 TextPlace TextEditor::splice(TextRange range, TextView text) {
+    if (is_multiline()) {
+        check_line_count(lines_.size() - (range.to.line - range.from.line), text);
+    }
     const std::vector<TextView> pieces = is_multiline() ? split_at_line_ends(text) : std::vector{text};
     if (range.empty() && text.empty()) {
         return range.from;

@@ -14,6 +14,7 @@ struct TextPlace {
     std::size_t line = 0;
     std::size_t column = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 of the generated comparison for a pointer.
     auto operator<=>(const TextPlace&) const = default;
 };
 
@@ -74,7 +75,8 @@ public:
     /// Changes by the program, which end the history.
     void replace(TextRange range, TextView text);
     void set_text(TextView text);
-    void sort_lines(std::size_t count);
+    /// Sorts all the lines, or all but an empty last one.
+    void sort_lines(std::size_t sorted);
 
 private:
     /// Applying it and keeping the result gives its opposite, so undo and redo are one operation.

@@ -9,7 +9,9 @@ Caption::Caption(Fonts& fonts, FontStyle font, TextView text) : fonts_(fonts), f
     if (text.empty()) {
         return;
     }
-    for (const TextView written : split_at_line_ends(text)) {
+    // It is measured for every frame, and no screen could show more.
+    constexpr std::size_t longest = 65'536;
+    for (const TextView written : split_at_line_ends(text.substr(0, longest))) {
         Line& line = lines_.emplace_back();
         for (std::size_t at = 0; at < written.size(); ++at) {
             if (written[at] == U'&' && at + 1 < written.size() && written[++at] != U'&') {

@@ -20,14 +20,21 @@ TextField::TextField(Desktop& desktop, const Kind& kind, LineMode mode)
 
 TextField::~TextField() = default;
 
+Text TextField::text() const {
+    Text whole = editor_.text();
+    charge_for(*this, whole.size());
+    return whole;
+}
+
 void TextField::set_text(TextView text) {
-    if (text != editor_.text()) {
+    if (text != this->text()) {
         editor_.set_text(text);
         finish_change(Author::program);
     }
 }
 
 void TextField::replace(TextRange range, TextView text) {
+    charge_for(*this, text.size());
     editor_.replace(range, text);
     finish_change(Author::program);
 }
@@ -154,6 +161,7 @@ void TextField::drag(Point to) {
 }
 
 void TextField::sort_lines(std::size_t count) {
+    charge_for(*this, count);
     editor_.sort_lines(count);
     finish_change(Author::program);
 }

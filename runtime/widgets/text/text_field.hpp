@@ -19,7 +19,7 @@ public:
     ~TextField() override;
 
     const TextEditor& editor() const { return editor_; }
-    Text text() const { return editor_.text(); }
+    Text text() const;
     void set_text(TextView text);
     /// Leaves the caret after the new text.
     void replace(TextRange range, TextView text);
