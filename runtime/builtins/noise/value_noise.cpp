@@ -8,10 +8,10 @@ namespace pano {
 void define_value_noise_keywords(KeywordList& keywords) {
     keywords.function(
         "noise(x[,y[,z]])",
-        {.en = "The noise of Processing and p5.js: a number from 0 to 1, mostly 0.2 to 0.75, that wanders "
+        {.en = "The noise of Processing and p5.js: a number from 0 to 1, mostly 0.25 to 0.7, that wanders "
                "smoothly. It mirrors around 0, since coordinates lose their sign. Whole coordinates do not "
                "give 0, as they do with perlin, but unrelated values, so take small steps, such as 0.02.",
-         .fr = "Le bruit de Processing et de p5.js : un nombre de 0 à 1, le plus souvent de 0.2 à 0.75, qui "
+         .fr = "Le bruit de Processing et de p5.js : un nombre de 0 à 1, le plus souvent de 0.25 à 0.7, qui "
                "varie en douceur. Il est symétrique autour de 0, car les coordonnées perdent leur signe. Des "
                "coordonnées entières ne donnent pas 0, comme avec perlin, mais des valeurs sans lien entre "
                "elles : avancez donc à petits pas, comme 0.02.",

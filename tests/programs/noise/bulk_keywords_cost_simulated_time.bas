@@ -1,7 +1,7 @@
 ' options: --duration 1
-dim a(999,499)
-canvas 1000,500
+dim a(999,499), start
+canvas 1000,500 : start = number_ticks
 perlin_fill a,0,0,0.01
-print number_ticks : ' expect: 5
+print number_ticks - start : ' expect: 5
 2d_paint a
-print number_ticks : ' expect: 10
+print number_ticks - start : ' expect: 10
