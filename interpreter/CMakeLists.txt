@@ -19,4 +19,3 @@ add_custom_command(OUTPUT ${embedded}
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pano ${sources} ${embedded})
 target_link_libraries(pano PRIVATE pano_interpreter $<TARGET_NAME_IF_EXISTS:pano_sfml> CLI11::CLI11 PkgConfig::Editline)
-target_compile_definitions(pano PRIVATE PANO_VERSION="${PROJECT_VERSION}")

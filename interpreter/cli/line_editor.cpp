@@ -141,18 +141,19 @@ bool LineEditor::drop_line() {
     return !line_so_far_.empty();
 }
 
-void LineEditor::print_above(const std::function<bool()>& write) {
+void LineEditor::print_above(std::string_view text, const std::function<void()>& write) {
     const std::lock_guard lock(mutex_);
     const bool is_on_screen = is_begun_ && state_ == State::editing;
     if (is_on_screen) {
         wipe_line();
+        return_to_open_line();
     }
-    const bool is_line_open = write();
+    write();
+    const std::size_t last_line = text.rfind('\n') + 1;
+    open_width_ = (last_line == 0 ? open_width_ : 0) + display_width(from_utf8(text.substr(last_line)));
     if (is_on_screen) {
-        put(is_line_open ? "\n" : "");
+        close_open_line();
         redraw_line();
-    } else {
-        is_line_open_ = is_line_open;
     }
 }
 
@@ -162,13 +163,14 @@ void LineEditor::lend_terminal() {
         state_ = is_begun_ ? State::lent : State::idle;
         if (is_begun_) {
             wipe_line();
+            return_to_open_line();
             mark_pastes(false);
             el_wset(editor_, EL_PREP_TERM, 0);
             wake_pipe_.wake();
         }
     }
     // The user's Enter will end the line of the question.
-    is_line_open_ = false;
+    open_width_ = 0;
 }
 
 bool LineEditor::has_line_ahead() {
@@ -200,12 +202,13 @@ void LineEditor::serve() {
 }
 
 void LineEditor::edit_line() {
-    put(std::exchange(is_line_open_, false) ? "\n" : "");
+    close_open_line();
     mark_pastes(true);
     int length = 0;
     const wchar_t* const line = el_wgets(editor_, &length);
     mark_pastes(false);
     is_begun_ = false;
+    open_width_ = 0;
 
     entry_.reset();
     if (state_ == State::dropping) {
@@ -285,6 +288,7 @@ void LineEditor::list_choices(const std::vector<std::string>& choices) {
     }
     wipe_line();
     put(in_columns(shown, columns() - 1));
+    open_width_ = 0;
     redraw_line();
 }
 
@@ -320,6 +324,17 @@ void LineEditor::wipe_line() {
     }
     const std::size_t rows_up = display_width(from_utf8(request_.prompt) + line_text(true)) / columns();
     put((rows_up > 0 ? "\033[" + std::to_string(rows_up) + 'A' : "") + "\r\033[J");
+}
+
+/// The prompt starts a line of its own, but a `print` that ended in `;` must go on where it stopped.
+void LineEditor::return_to_open_line() {
+    if (!is_dumb_ && open_width_ % columns() > 0) {
+        put("\033[A\033[" + std::to_string(open_width_ % columns()) + 'C');
+    }
+}
+
+void LineEditor::close_open_line() {
+    put(open_width_ > 0 ? "\n" : "");
 }
 
 void LineEditor::redraw_line() {

@@ -34,8 +34,8 @@ public:
     /// Says whether the line held anything.
     bool drop_line();
 
-    /// Calls `write` with the line out of the way. `write` says whether it left its own line open.
-    void print_above(const std::function<bool()>& write);
+    /// Calls `write`, which shows that text, with the line out of the way.
+    void print_above(std::string_view text, const std::function<void()>& write);
     /// Leaves the terminal to a program's `input`, until the next edit().
     void lend_terminal();
     /// A line that was typed ahead is the first answer to that `input`.
@@ -58,6 +58,8 @@ private:
     std::size_t columns() const;
     void put(std::string_view text) const;
     void wipe_line();
+    void return_to_open_line();
+    void close_open_line();
     void redraw_line();
     void mark_pastes(bool is_wanted) const;
 
@@ -74,8 +76,8 @@ private:
     bool is_closing_ = false;
     /// libedit has drawn the prompt, and waits for a key.
     bool is_begun_ = false;
-    /// The last thing printed did not end its line.
-    bool is_line_open_ = false;
+    /// How far the last thing printed went, if it did not end its line.
+    std::size_t open_width_ = 0;
 
     LineRequest request_;
     std::wstring prompt_;

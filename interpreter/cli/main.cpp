@@ -9,6 +9,7 @@
 #include "runtime/sfml/sfml_devices.hpp"
 #include "runtime/support/messages/command_line.hpp"
 #include "runtime/support/messages/values.hpp"
+#include "runtime/support/version.hpp"
 
 #include <cstdlib>
 
@@ -27,7 +28,7 @@ int answer(const Options& options, Streams& streams) {
     const Style style = style_for(Stream::output, streams, options.host.language);
     HelpPage page{.is_found = true};
     switch (options.task) {
-    case Task::version: page.text = "pano " PANO_VERSION "\n"; break;
+    case Task::version: page.text = "pano " + std::string(version()) + "\n"; break;
     case Task::list_keywords: page.text = list_keywords(make_keyword_table()); break;
     case Task::show_source: page.text = to_utf8(program_of(options)->text); break;
     case Task::list_examples:

@@ -3,6 +3,7 @@
 #include "interpreter/cli/examples.hpp"
 #include "interpreter/help/diagnostic_text.hpp"
 #include "interpreter/prompt/line_source.hpp"
+#include "interpreter/prompt/prompt.hpp"
 #include "runtime/files/disk.hpp"
 #include "runtime/host/host.hpp"
 #include "runtime/host/standard_streams.hpp"
@@ -41,13 +42,21 @@ void show_failure_in_window(Workspace& workspace) {
     }
 }
 
-int run_with_prompt(Workspace& workspace, const std::optional<SourceText>& program, LineSource&) {
-    if (!program) {
-        return exit_status::done;
+int run_with_prompt(Workspace& workspace, const std::optional<SourceText>& program, LineSource& lines) {
+    Prompt prompt(workspace, lines);
+    if (workspace.host().options().interactive) {
+        prompt.open(program);
+        return prompt.was_interrupted() ? exit_status::interrupted : exit_status::done;
+    }
+    if (lines.has_person()) {
+        prompt.stand_by(*program);
     }
     Outcome outcome = workspace.session().run(*program);
     if (outcome == Outcome::finished) {
         outcome = workspace.session().serve_events();
+    }
+    if (prompt.take_over(outcome)) {
+        return exit_status::done;
     }
     if (outcome == Outcome::failed) {
         show_failure_in_window(workspace);

@@ -26,10 +26,7 @@ bool SharedTerminal::write(Stream stream, std::string_view bytes) {
         return streams_.write(stream, bytes);
     }
     bool is_read = true;
-    editor_->print_above([&] {
-        is_read = streams_.write(stream, bytes);
-        return is_line_open_;
-    });
+    editor_->print_above(bytes, [&] { is_read = streams_.write(stream, bytes); });
     return is_read;
 }
 

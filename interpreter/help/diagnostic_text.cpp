@@ -9,7 +9,7 @@ namespace pano {
 namespace {
 
 constexpr std::size_t longest_excerpt = 120;
-constexpr std::size_t longest_message = 1'000;
+
 constexpr TextView ellipsis = U"...";
 
 /// A source line in three parts, of which the middle one is underlined.
@@ -21,7 +21,7 @@ struct Excerpt {
 
 void keep_start(Text& text, std::size_t length) {
     if (text.size() > length + ellipsis.size()) {
-        text.replace(length, Text::npos, ellipsis);
+        text.erase(length).append(ellipsis);
     }
 }
 
@@ -58,13 +58,9 @@ Excerpt excerpt_of(const Location& location) {
     return excerpt;
 }
 
-/// A message quotes the program's strings, which may be huge or hold line ends.
+/// A message quotes the program's strings, which may hold line ends.
 std::string one_line(std::string_view message) {
-    Text text = from_utf8(message);
-    if (text.size() > longest_message) {
-        text.replace(longest_message / 4, text.size() - longest_message / 2, ellipsis);
-    }
-    return harmless(text);
+    return harmless(from_utf8(message));
 }
 
 std::string caret_line(const Excerpt& excerpt, Ink ink, const Style& style) {

@@ -101,18 +101,18 @@ Completion complete_command(TextView line, const Vocabulary& vocabulary) {
         Candidates candidates;
         for (const PromptCommand& command : prompt_commands()) {
             if (!command.replaces) {
-                candidates[std::string(command.name)] = command.operand == Operand::none ? "" : " ";
+                candidates[std::string(command.name)] = command.operand == CommandOperand::none ? "" : " ";
             }
         }
         return choose(line, candidates);
     }
     const PromptCommand* command = find_prompt_command(name_of(line.substr(0, blank)));
     const TextView operand = line.substr(std::min(line.find_first_not_of(U" \"", blank), line.size()));
-    switch (command == nullptr ? Operand::none : command->operand) {
-    case Operand::help_word: return choose(operand, help_words(vocabulary));
-    case Operand::own_name: return choose(operand, own_names(vocabulary));
-    case Operand::file: return complete_file(operand, {}, "");
-    case Operand::none: break;
+    switch (command == nullptr ? CommandOperand::none : command->operand) {
+    case CommandOperand::help_word: return choose(operand, help_words(vocabulary));
+    case CommandOperand::own_name: return choose(operand, own_names(vocabulary));
+    case CommandOperand::file: return complete_file(operand, {}, "");
+    case CommandOperand::none: break;
     }
     return {};
 }

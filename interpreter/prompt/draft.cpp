@@ -153,16 +153,12 @@ std::string Draft::old_name(const std::string& name) {
     return "old" + std::to_string(++versions_) + '_' + name;
 }
 
-Names Draft::words_reached_from(TextView code) const {
+Text Draft::code_reached_from(TextView code) const {
     Text reached(code);
     for (const Definition* definition : called_from(code)) {
         reached += U'\n' + definition->code;
     }
-    Names names;
-    for (const Word& word : words_of(reached)) {
-        names.insert(word.name);
-    }
-    return names;
+    return reached;
 }
 
 bool Draft::has_data_after_end() const {

@@ -10,7 +10,7 @@
 
 namespace pano {
 
-using Names = std::set<std::string>;
+using NameSet = std::set<std::string>;
 
 class Draft {
 public:
@@ -20,8 +20,8 @@ public:
     /// another name, since what they did is part of the state.
     void define(PartKind kind, const std::string& name, TextView code);
 
-    /// The words of the code, and of every definition that it may call.
-    Names words_reached_from(TextView code) const;
+    /// The code, followed by every definition that it may call.
+    Text code_reached_from(TextView code) const;
     bool has_data_after_end() const;
 
     Text text() const;
@@ -48,7 +48,7 @@ private:
 
     std::vector<Step> steps_;
     std::vector<Definition> definitions_;
-    Names main_labels_;
+    NameSet main_labels_;
     int versions_ = 0;
 };
 

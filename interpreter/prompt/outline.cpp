@@ -9,21 +9,35 @@
 namespace pano {
 namespace {
 
-using Kind = StatementKind;
-
-bool is_among(Kind kind, std::initializer_list<Kind> kinds) {
+bool is_among(StatementKind kind, std::initializer_list<StatementKind> kinds) {
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 
-int depth_change(Kind kind) {
-    if (is_among(kind, {Kind::if_block, Kind::for_loop, Kind::while_loop, Kind::repeat, Kind::select,
-                        Kind::sub, Kind::fnc})) {
+int depth_change(StatementKind kind) {
+    if (is_among(kind,
+                 {StatementKind::if_block, StatementKind::for_loop, StatementKind::while_loop,
+                  StatementKind::repeat, StatementKind::select, StatementKind::sub, StatementKind::fnc})) {
         return 1;
     }
-    return is_among(kind, {Kind::end_if, Kind::next, Kind::end_while, Kind::until, Kind::end_select,
-                           Kind::end_routine})
+    return is_among(kind, {StatementKind::end_if, StatementKind::next, StatementKind::end_while,
+                           StatementKind::until, StatementKind::end_select, StatementKind::end_routine})
                ? -1
                : 0;
+}
+
+std::vector<std::string> names_in(const Statement& statement) {
+    const bool names_all = is_among(statement.kind, {StatementKind::dim, StatementKind::declare_labels,
+                                                     StatementKind::input, StatementKind::read});
+    const bool names_first =
+        is_among(statement.kind, {StatementKind::label, StatementKind::sub, StatementKind::fnc,
+                                  StatementKind::assign, StatementKind::for_loop});
+    std::vector<std::string> names;
+    for (const Expression& operand : statement.operands) {
+        if (operand.is_named() && (names_all || (names_first && names.empty()))) {
+            names.push_back(operand.word);
+        }
+    }
+    return names;
 }
 
 void add_line(Outline& outline, TextView text, int number, std::set<std::string>& labels) {
@@ -37,19 +51,18 @@ void add_line(Outline& outline, TextView text, int number, std::set<std::string>
         return outline.code.size();
     };
     int conditions = 0;
-    for (const Statement& statement : parse_line(line)) {
-        const bool is_label = statement.may_be_label && labels.contains(statement.first_word());
-        OutlinedStatement outlined{is_label ? Kind::label : statement.kind, offset_of(statement.span.begin),
-                                   offset_of(statement.span.end), number, outline.depth + conditions};
-        if (is_among(outlined.kind, {Kind::dim, Kind::declare_labels, Kind::label, Kind::sub, Kind::fnc})) {
-            for (const Expression& operand : statement.operands) {
-                outlined.names.push_back(operand.word);
-            }
-        }
-        if (outlined.kind == Kind::declare_labels) {
+    const std::vector<Statement> statements = parse_line(line);
+    for (const Statement& statement : statements) {
+        const bool is_label =
+            statement.may_be_label && (statements.size() == 1 || labels.contains(statement.first_word()));
+        OutlinedStatement outlined{is_label ? StatementKind::label : statement.kind,
+                                   offset_of(statement.span.begin), offset_of(statement.span.end), number,
+                                   outline.depth + conditions};
+        outlined.names = is_label ? std::vector{statement.first_word()} : names_in(statement);
+        if (outlined.kind == StatementKind::declare_labels) {
             labels.insert(outlined.names.begin(), outlined.names.end());
         }
-        conditions += outlined.kind == Kind::if_then ? 1 : 0;
+        conditions += outlined.kind == StatementKind::if_then ? 1 : 0;
         outline.depth = std::max(outline.depth + depth_change(outlined.kind), 0);
         outline.statements.push_back(std::move(outlined));
     }
@@ -82,7 +95,8 @@ Outline outline_of(TextView code) {
 
 bool reads_as_program(TextView code) {
     return std::ranges::any_of(outline_of(code).statements, [](const OutlinedStatement& statement) {
-        return is_among(statement.kind, {Kind::sub, Kind::fnc, Kind::label, Kind::data, Kind::end});
+        return is_among(statement.kind, {StatementKind::sub, StatementKind::fnc, StatementKind::label,
+                                         StatementKind::data, StatementKind::end});
     });
 }
 
@@ -108,16 +122,17 @@ std::vector<Part> parts_of(const Outline& outline, bool has_main_part) {
         const OutlinedStatement& statement = outline.statements[index];
         const std::string name = statement.names.empty() ? "" : statement.names.front();
         if (parts.back().kind == PartKind::routine) {
-            if (statement.kind == Kind::end_routine) {
+            if (statement.kind == StatementKind::end_routine) {
                 start_part(outer, "", start_with_comments(outline, index + 1));
             }
         } else if (statement.depth > 0) {
             continue;
-        } else if (is_among(statement.kind, {Kind::sub, Kind::fnc})) {
+        } else if (is_among(statement.kind, {StatementKind::sub, StatementKind::fnc})) {
             start_part(PartKind::routine, name, start_with_comments(outline, index));
-        } else if (statement.kind == Kind::label && outer != PartKind::main) {
+        } else if (statement.kind == StatementKind::label && outer != PartKind::main) {
             start_part(PartKind::label_block, name, start_with_comments(outline, index));
-        } else if (is_among(statement.kind, {Kind::end, Kind::terminate}) && outer == PartKind::main) {
+        } else if (is_among(statement.kind, {StatementKind::end, StatementKind::terminate}) &&
+                   outer == PartKind::main) {
             outer = PartKind::other;
             start_part(outer, "", statement.start);
             parts.back().start = start_with_comments(outline, index + 1);

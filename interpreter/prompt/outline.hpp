@@ -18,7 +18,7 @@ struct OutlinedStatement {
     int line = 0;
     /// How many blocks surround it. A block's first statement lies outside it, and its last one inside.
     int depth = 0;
-    /// What it declares or defines.
+    /// What it declares, defines or assigns to.
     std::vector<std::string> names;
 };
 

@@ -35,17 +35,17 @@ std::span<const PromptCommand> prompt_commands() {
         {".cont", PromptAction::cont},
         {".drop", PromptAction::drop},
         {".exit", PromptAction::quit},
-        {".help", PromptAction::help, Operand::help_word},
-        {".list", PromptAction::list, Operand::own_name},
-        {".load", PromptAction::load, Operand::file},
+        {".help", PromptAction::help, CommandOperand::help_word},
+        {".list", PromptAction::list, CommandOperand::own_name},
+        {".load", PromptAction::load, CommandOperand::file},
         {".quit", PromptAction::quit},
         {".reset", PromptAction::reset},
-        {".save", PromptAction::save, Operand::file},
-        {".save!", PromptAction::save, Operand::file, true},
-        {".shot", PromptAction::shot, Operand::file},
-        {".shot!", PromptAction::shot, Operand::file, true},
+        {".save", PromptAction::save, CommandOperand::file},
+        {".save!", PromptAction::save, CommandOperand::file, true},
+        {".shot", PromptAction::shot, CommandOperand::file},
+        {".shot!", PromptAction::shot, CommandOperand::file, true},
         {".step", PromptAction::step},
-        {".vars", PromptAction::vars, Operand::own_name},
+        {".vars", PromptAction::vars, CommandOperand::own_name},
         {".where", PromptAction::where},
     });
     return commands;
@@ -61,7 +61,7 @@ bool is_prompt_command(TextView line) {
     return line.size() > 1 && line[0] == U'.' && line[1] > U'9' && is_name_character(line[1]);
 }
 
-CommandLine read_prompt_command(TextView line) {
+TypedCommand read_prompt_command(TextView line) {
     line = without_outer_blanks(line);
     const std::size_t end = std::min(line.find_first_of(U" \t\""), line.size());
     const std::string name = name_of(line.substr(0, end));
@@ -73,10 +73,10 @@ CommandLine read_prompt_command(TextView line) {
     if (operand.starts_with(U'"')) {
         operand = operand.substr(1, operand.find(U'"', 1) - 1);
     }
-    if (command->operand == Operand::none && !operand.empty()) {
+    if (command->operand == CommandOperand::none && !operand.empty()) {
         fail(messages::command_takes_nothing, {name});
     }
-    if (command->operand == Operand::file && operand.empty()) {
+    if (command->operand == CommandOperand::file && operand.empty()) {
         fail(messages::command_needs_file,
              {name, command->action == PromptAction::shot ? "picture.png" : "demo.bas"});
     }

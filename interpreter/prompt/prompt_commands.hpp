@@ -26,12 +26,12 @@ enum class PromptAction : std::uint8_t {
 };
 
 /// What may follow a command.
-enum class Operand : std::uint8_t { none, help_word, own_name, file };
+enum class CommandOperand : std::uint8_t { none, help_word, own_name, file };
 
 struct PromptCommand {
     std::string_view name;
     PromptAction action;
-    Operand operand = Operand::none;
+    CommandOperand operand = CommandOperand::none;
     /// It may write over a file.
     bool replaces = false;
 };
@@ -43,13 +43,13 @@ const PromptCommand* find_prompt_command(std::string_view name);
 /// Whether the line starts with a dot and a letter. `.5` is a number.
 bool is_prompt_command(TextView line);
 
-struct CommandLine {
+struct TypedCommand {
     const PromptCommand& command;
     /// Without its quotes.
     std::string operand;
 };
 
 /// Throws a Fault for an unknown command, and for an operand that is missing or unwanted.
-CommandLine read_prompt_command(TextView line);
+TypedCommand read_prompt_command(TextView line);
 
 } // namespace pano

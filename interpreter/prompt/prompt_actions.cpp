@@ -1,0 +1,206 @@
+// What the dot commands do.
+#include "interpreter/help/diagnostic_text.hpp"
+#include "interpreter/help/help_pages.hpp"
+#include "interpreter/prompt/file_names.hpp"
+#include "interpreter/prompt/line_source.hpp"
+#include "interpreter/prompt/prompt.hpp"
+#include "interpreter/prompt/prompt_commands.hpp"
+#include "interpreter/prompt/saved_program.hpp"
+#include "interpreter/prompt/variable_text.hpp"
+#include "interpreter/prompt/words.hpp"
+#include "runtime/files/files.hpp"
+#include "runtime/host/host.hpp"
+#include "runtime/host/stage.hpp"
+#include "runtime/support/messages/command_line.hpp"
+#include "runtime/support/messages/prompt.hpp"
+
+#include <algorithm>
+
+namespace pano {
+
+/// The line as a dot command, if it is one. `help`, `quit` and `exit` need no dot unless they are the user's
+/// names.
+std::optional<Text> Prompt::as_command(TextView line) const {
+    if (is_prompt_command(line)) {
+        return Text(line);
+    }
+    line = without_outer_blanks(line);
+    const std::size_t end = std::min(line.find_first_of(U" ("), line.size());
+    const std::string word = name_of(line.substr(0, end));
+    if (!block_.empty() || (word != "help" && word != "quit" && word != "exit") ||
+        line.find_first_of(U"=:") != TextView::npos || std::ranges::count(session().names(), word) > 0) {
+        return std::nullopt;
+    }
+    TextView rest = without_outer_blanks(line.substr(end));
+    if (rest.starts_with(U'(') && rest.ends_with(U')')) {
+        rest = rest.substr(1, rest.size() - 2);
+    }
+    if (word != "help" && !rest.empty()) {
+        return std::nullopt;
+    }
+    return from_utf8('.' + word + ' ').append(rest);
+}
+
+void Prompt::obey(TextView line) {
+    // A script's diagnostics then give the lines of the script.
+    next_line_ += lines_.has_person() || !block_.empty() ? 0 : 1;
+    try {
+        perform(read_prompt_command(line));
+    } catch (const Fault& fault) {
+        workspace_.report(fault);
+    } catch (const ProgramExit&) {
+        departure_ = Departure::quit;
+    }
+}
+
+void Prompt::perform(const TypedCommand& line) {
+    const auto need_pause = [&] {
+        if (pauses_.empty()) {
+            throw Fault(messages::nothing_is_paused, {line.command.name}).with_hint(messages::how_to_pause);
+        }
+    };
+    const auto resume = [&](Departure departure) {
+        need_pause();
+        departure_ = departure;
+        has_just_stepped_ = departure == Departure::step;
+    };
+    const Style& style = workspace_.settings().output_style;
+    switch (line.command.action) {
+    case PromptAction::help: return show_help(line.operand);
+    case PromptAction::vars: return show_variables(name_of(from_utf8(line.operand)));
+    case PromptAction::list: return show_program(name_of(from_utf8(line.operand)));
+    case PromptAction::load: return load(line.operand);
+    case PromptAction::save: return save(line);
+    case PromptAction::shot: return shoot(line);
+    case PromptAction::cont: return resume(Departure::go_on);
+    case PromptAction::step: return resume(Departure::step);
+    case PromptAction::drop: return resume(Departure::drop);
+    case PromptAction::where:
+        need_pause();
+        return show(place_text(pauses_.back().location) + '\n' +
+                    excerpt_text(pauses_.back().location, style) + callers_text(session().callers(), style));
+    case PromptAction::reset:
+        block_.clear();
+        departure_ = Departure::reset;
+        return;
+    case PromptAction::quit: departure_ = Departure::quit; return;
+    }
+}
+
+void Prompt::show_help(const std::string& word) {
+    const Style& style = workspace_.settings().output_style;
+    const std::string general = style.say(messages::prompt_help);
+    if (word.empty()) {
+        show(general + '\n' + list_topics(workspace_.keywords(), style));
+        return;
+    }
+    const HelpPage page = help_on(word, workspace_.keywords(), style);
+    const std::size_t command = general.find("\n  " + (word.starts_with('.') ? word : '.' + word) + ' ');
+    if (page.is_found) {
+        show(page.text);
+    } else if (command != std::string::npos) {
+        show(general.substr(command + 1, general.find('\n', command + 1) - command));
+    } else {
+        const Text own = saved_program(journal_, session(), workspace_.keywords(), style.language)
+                             .draft.definition_of(name_of(from_utf8(word)));
+        show(own.empty() ? page.text : to_utf8(own));
+    }
+}
+
+void Prompt::show_variables(const std::string& name) {
+    const Style& style = workspace_.settings().output_style;
+    std::string text;
+    for (const VariableListing& variable : session().variables(name.empty() ? 8 : 1'000)) {
+        if (name.empty() || variable.name == name) {
+            text += describe_variable(variable);
+            text += variable.is_local
+                        ? "   " + style.paint(Ink::faint, style.say(messages::local_variable)) + '\n'
+                        : "\n";
+        }
+    }
+    if (text.empty() && !name.empty()) {
+        fail(messages::no_variable_to_show, {name});
+    }
+    show(text);
+    advise(text.empty() ? messages::no_variables : Wording());
+}
+
+void Prompt::show_program(const std::string& name) {
+    const Draft draft =
+        saved_program(journal_, session(), workspace_.keywords(), workspace_.settings().output_style.language)
+            .draft;
+    const Text text = name.empty() ? draft.text() : draft.definition_of(name);
+    if (text.empty() && !name.empty()) {
+        fail(messages::no_such_definition, {name});
+    }
+    show(to_utf8(text));
+    advise(text.empty() ? messages::no_program : Wording());
+}
+
+void Prompt::load(const std::string& name) {
+    const bool lacks_extension = !is_file(file_named(name)) && is_file(file_named(name + ".bas"));
+    run_source(read_program(file_named(lacks_extension ? name + ".bas" : name)), EntryKind::whole);
+}
+
+void Prompt::save(const TypedCommand& line) {
+    const FilePath file = file_named(line.operand);
+    if (!may_write(file, line)) {
+        return;
+    }
+    const SavedProgram program = saved_program(journal_, session(), workspace_.keywords(),
+                                               workspace_.settings().output_style.language);
+    const Text text = program.draft.text();
+    if (text.empty() && is_file(file)) {
+        fail(messages::nothing_to_save);
+    }
+    replace_file(file, to_utf8(text));
+    advise({messages::file_saved, {file.name()}});
+    for (const std::string& array : program.uncertain_arrays) {
+        workspace_.host().notify({messages::array_not_saved, {array}});
+    }
+}
+
+void Prompt::shoot(const TypedCommand& line) {
+    const std::optional<ImageFormat> format = picture_format_named(line.operand);
+    if (!format) {
+        fail(messages::bad_option_value, {line.command.name, line.operand, messages::picture_file_names});
+    }
+    const FilePath file = file_named(line.operand);
+    const int object = workspace_.host().options().object;
+    const std::optional<Surface> picture = workspace_.service<Scheduler>().stage().picture_of(object);
+    if (!picture) {
+        fail(messages::nothing_to_shoot, {object});
+    }
+    if (own_pictures_.contains(file.on_disk()) || may_write(file, line)) {
+        replace_file(file, encode_image(*picture, *format));
+        own_pictures_.insert(file.on_disk());
+        advise({messages::file_saved, {file.name()}});
+    }
+}
+
+/// Like a path on the command line, except that the sandbox holds the prompt too.
+FilePath Prompt::file_named(const std::string& name) const {
+    const auto& files = workspace_.service<Files>();
+    return files.is_sandboxed() ? files.resolve(from_utf8(name))
+                                : FilePath::from_user(with_home_folder(name));
+}
+
+bool Prompt::may_write(const FilePath& file, const TypedCommand& line) {
+    check_writable(file);
+    if (line.command.replaces || !is_file(file)) {
+        return true;
+    }
+    if (!lines_.has_person()) {
+        throw Fault(messages::file_is_there, {file.name()})
+            .with_hint({messages::how_to_replace, {line.command.name, line.operand}});
+    }
+    const std::string question =
+        workspace_.settings().error_style.say({messages::replace_question, {file.name()}});
+    const std::string answer =
+        name_of(without_outer_blanks(read({.prompt = question, .is_remembered = false}).value_or(U"")));
+    const bool is_yes = answer == "y" || answer == "yes" || answer == "o" || answer == "oui";
+    advise(is_yes ? Wording() : messages::file_kept);
+    return is_yes;
+}
+
+} // namespace pano

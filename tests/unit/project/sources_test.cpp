@@ -1,0 +1,104 @@
+// Rules that the source code as a whole must keep.
+#include "tests/harness/folders.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+namespace pano::harness {
+namespace {
+
+/// Calls `visit` with each line of the product's code, and the path of its file from the top of the project.
+void for_each_source_line(const std::function<void(const std::string&, const std::string&)>& visit) {
+    for (const char* half : {"runtime", "interpreter"}) {
+        for (const auto& file : files_below(project_folder() / half, {".cpp", ".hpp"})) {
+            const std::string path = file.lexically_relative(project_folder());
+            for (const std::string& line : lines_of(read_file(file))) {
+                visit(path, line);
+            }
+        }
+    }
+}
+
+constexpr std::array layers{
+    "runtime/support/",    "runtime/files/",       "runtime/noise/",      "runtime/canvas/",
+    "runtime/sound/",      "runtime/host/",        "runtime/desktop/",    "runtime/widgets/",
+    "runtime/builtins/",   "runtime/sfml/",        "interpreter/syntax/", "interpreter/analysis/",
+    "interpreter/engine/", "interpreter/session/", "interpreter/help/",   "interpreter/prompt/",
+    "interpreter/cli/",
+};
+
+std::ptrdiff_t layer_of(std::string_view path) {
+    return std::ranges::find_if(layers, [&](const char* layer) { return path.starts_with(layer); }) -
+           layers.begin();
+}
+
+TEST(Sources, AFolderIncludesOnlyThoseBeforeIt) {
+    constexpr std::string_view directive = "#include \"";
+    int includes = 0;
+    for_each_source_line([&](const std::string& path, const std::string& line) {
+        if (line.starts_with(directive)) {
+            const std::string included = line.substr(directive.size());
+            ++includes;
+            EXPECT_LT(layer_of(path), std::ssize(layers)) << path << " is in no layer";
+            EXPECT_LE(layer_of(included), layer_of(path)) << path << ": " << line;
+        }
+    });
+    EXPECT_GT(includes, 100);
+}
+
+TEST(Sources, OnlyMainAndTheAdapterKnowSfml) {
+    for_each_source_line([&](const std::string& path, const std::string& line) {
+        if (line.starts_with("#include <SFML") || line.starts_with("#include \"runtime/sfml/")) {
+            EXPECT_TRUE(path.starts_with("runtime/sfml/") || path == "interpreter/cli/main.cpp") << path;
+        }
+    });
+}
+
+/// Whether the line makes an object of that type, as in `Phrase name{` or `Phrase{"`.
+bool makes(const std::string& line, const std::string& type) {
+    const std::size_t at = line.find(type);
+    if (at == std::string::npos || (at > 0 && std::isalnum(line[at - 1]) != 0) ||
+        line.starts_with("class ")) {
+        return false;
+    }
+    const std::size_t after_name =
+        line.find_first_not_of(" abcdefghijklmnopqrstuvwxyz0123456789_=", at + type.size());
+    return after_name != std::string::npos &&
+           (line[after_name] == '{' || line.substr(after_name, 2) == "(\"");
+}
+
+// A Phrase that lacks a language does not compile, so one catalogue means that all is translated.
+TEST(Sources, EveryTextForUsersIsInTheCatalogue) {
+    int entries = 0;
+    for_each_source_line([&](const std::string& path, const std::string& line) {
+        if (makes(line, "Phrase") || makes(line, "Message")) {
+            ++entries;
+            EXPECT_TRUE(path.starts_with("runtime/support/messages/")) << path << ": " << line;
+        }
+    });
+    EXPECT_GT(entries, 100);
+}
+
+TEST(Sources, EachMessageHasItsOwnNumber) {
+    constexpr std::string_view declaration = "constexpr Message ";
+    std::map<long, std::string> names;
+    for (const auto& file : files_below(project_folder() / "runtime/support/messages", {".hpp"})) {
+        const std::string text = read_file(file);
+        for (std::size_t at = text.find(declaration); at != std::string::npos;
+             at = text.find(declaration, at)) {
+            at += declaration.size();
+            const std::size_t brace = text.find('{', at);
+            const std::string name = text.substr(at, brace - at);
+            const long number = std::strtol(&text[brace + 1], nullptr, 10);
+            EXPECT_GT(number, 0) << name;
+            EXPECT_TRUE(names.emplace(number, name).second) << name << " has the number of " << names[number];
+        }
+    }
+    EXPECT_GT(names.size(), 100U);
+}
+
+} // namespace
+} // namespace pano::harness
