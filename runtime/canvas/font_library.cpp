@@ -24,9 +24,9 @@ const FcChar8* fontconfig_text(const char* text) {
 }
 
 /// Empty when the pattern has no such value.
-std::string text_property(const FcPattern& pattern, const char* property, int rank = 0) {
+std::string text_property(const FcPattern& pattern, const char* property) {
     FcChar8* text = nullptr;
-    FcPatternGetString(&pattern, property, rank, &text);
+    FcPatternGetString(&pattern, property, 0, &text);
     return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
@@ -56,14 +56,9 @@ const char* stand_in_for(std::string name) {
                                                                                 : sans_family;
 }
 
-FontPattern wanted_font(const char* family, const FontStyle& style) {
-    FontPattern pattern(FcPatternCreate());
-    FcPatternAddString(pattern.get(), FC_FAMILY, fontconfig_text(family));
-    FcPatternAddInteger(pattern.get(), FC_WEIGHT, style.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcPatternAddInteger(pattern.get(), FC_SLANT, style.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-    FcPatternAddBool(pattern.get(), FC_OUTLINE, FcTrue);
-    FcPatternAddBool(pattern.get(), FC_COLOR, FcFalse);
-    return pattern;
+std::span<FcPattern* const> fonts_in(const FcFontSet* set) {
+    return set == nullptr ? std::span<FcPattern*>()
+                          : std::span(set->fonts, static_cast<std::size_t>(set->nfont));
 }
 
 } // namespace
@@ -78,20 +73,30 @@ public:
         freetype_.reset(freetype);
     }
 
-    FontPattern best_match(const FontPattern& wanted) const {
-        FcConfigSubstitute(installed_.get(), wanted.get(), FcMatchPattern);
-        FcDefaultSubstitute(wanted.get());
+    Typeface* open_best_match(const char* family, const FontStyle& style) {
         FcResult result{};
-        return FontPattern(FcFontMatch(installed_.get(), wanted.get(), &result));
+        const FontPattern font(FcFontMatch(installed_.get(), wanted(family, style).get(), &result));
+        return open(font.get());
+    }
+
+    /// The fonts that add characters to the default one, from the most like it to the least.
+    std::span<FcPattern* const> fallbacks(const FontStyle& style) {
+        auto& sorted = fallbacks_[{style.bold, style.italic}];
+        if (!sorted) {
+            FcResult result{};
+            sorted.reset(
+                FcFontSort(installed_.get(), wanted(sans_family, style).get(), FcTrue, nullptr, &result));
+        }
+        return fonts_in(sorted.get());
     }
 
     /// Null unless it is a font that can be drawn at any size.
-    Typeface* open(const FontPattern& font) {
-        if (!font) {
+    Typeface* open(const FcPattern* font) {
+        if (font == nullptr) {
             return nullptr;
         }
         int index = 0;
-        FcPatternGetInteger(font.get(), FC_INDEX, 0, &index);
+        FcPatternGetInteger(font, FC_INDEX, 0, &index);
         const std::string file = text_property(*font, FC_FILE);
         const auto [entry, is_new] = open_files_.try_emplace({file, index}, nullptr);
         FT_Face face = nullptr;
@@ -102,16 +107,28 @@ public:
     }
 
     std::span<FcPattern* const> fonts() const {
-        const FcFontSet* set = FcConfigGetFonts(installed_.get(), FcSetSystem);
-        return set == nullptr ? std::span<FcPattern*>()
-                              : std::span(set->fonts, static_cast<std::size_t>(set->nfont));
+        return fonts_in(FcConfigGetFonts(installed_.get(), FcSetSystem));
     }
 
 private:
+    FontPattern wanted(const char* family, const FontStyle& style) const {
+        FontPattern pattern(FcPatternCreate());
+        FcPatternAddString(pattern.get(), FC_FAMILY, fontconfig_text(family));
+        FcPatternAddInteger(pattern.get(), FC_WEIGHT, style.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+        FcPatternAddInteger(pattern.get(), FC_SLANT, style.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+        FcPatternAddBool(pattern.get(), FC_OUTLINE, FcTrue);
+        FcPatternAddBool(pattern.get(), FC_COLOR, FcFalse);
+        FcConfigSubstitute(installed_.get(), pattern.get(), FcMatchPattern);
+        FcDefaultSubstitute(pattern.get());
+        return pattern;
+    }
+
     Owned<FcConfig, FcConfigDestroy> installed_;
     /// It owns the faces.
     Owned<FT_LibraryRec_, FT_Done_FreeType> freetype_;
     std::map<std::pair<std::string, int>, Typeface*> open_files_;
+    /// By bold and italic.
+    std::map<std::pair<bool, bool>, Owned<FcFontSet, FcFontSetDestroy>> fallbacks_;
 };
 
 FontLibrary::FontLibrary() : catalogue_(std::make_unique<Catalogue>()) {}
@@ -130,10 +147,10 @@ Typeface& FontLibrary::typeface(const FontStyle& style) {
     const auto fonts = catalogue_->fonts();
     if (std::any_of(fonts.begin(), fonts.end(),
                     [&](const FcPattern* font) { return is_of_family(*font, name); })) {
-        face = catalogue_->open(catalogue_->best_match(wanted_font(name.c_str(), style)));
+        face = catalogue_->open_best_match(name.c_str(), style);
     }
     if (face == nullptr) {
-        face = catalogue_->open(catalogue_->best_match(wanted_font(stand_in_for(name), style)));
+        face = catalogue_->open_best_match(stand_in_for(name), style);
     }
     if (face == nullptr) {
         fail(messages::no_font);
@@ -142,12 +159,17 @@ Typeface& FontLibrary::typeface(const FontStyle& style) {
 }
 
 Typeface* FontLibrary::typeface_with(char32_t character, const FontStyle& style) {
-    const Owned<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
-    FcCharSetAddChar(characters.get(), character);
-    const FontPattern wanted = wanted_font(sans_family, style);
-    FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
-    Typeface* const face = catalogue_->open(catalogue_->best_match(wanted));
-    return face != nullptr && FT_Get_Char_Index(face, character) != 0 ? face : nullptr;
+    for (const FcPattern* font : catalogue_->fallbacks(style)) {
+        FcCharSet* characters = nullptr;
+        FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+        if (FcCharSetHasChar(characters, character) == FcFalse) {
+            continue;
+        }
+        if (Typeface* face = catalogue_->open(font)) {
+            return face;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<std::string> FontLibrary::families() const {

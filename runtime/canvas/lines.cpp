@@ -129,6 +129,18 @@ double crossing(Point from, Point to, int y) {
     return from_x + (to.x - from_x) * (y - from_y) / (to.y - from_y);
 }
 
+void fill_triangle(const Painter& painter, std::array<Point, 3> corners, const Fill& fill) {
+    std::sort(corners.begin(), corners.end(), [](Point one, Point other) { return one.y < other.y; });
+    const auto [top, middle, bottom] = corners;
+    const auto [left, right] = std::minmax({top.x, middle.x, bottom.x});
+    const Rectangle rows = Rectangle{left, top.y, right, bottom.y}.intersected(painter.visible());
+    for (int y = rows.top; y < rows.bottom; ++y) {
+        const double one = crossing(top, bottom, y);
+        const double other = y < middle.y ? crossing(top, middle, y) : crossing(middle, bottom, y);
+        painter.fill({pixel_from(std::min(one, other)), y, pixel_after(std::max(one, other)), y + 1}, fill);
+    }
+}
+
 } // namespace
 
 void Painter::line(Point from, Point to, Colour colour) const {
@@ -164,17 +176,8 @@ void Painter::rectangle(const Rectangle& box, const Pen& pen, const Fill& fill) 
 
 void Painter::triangle(Point a, Point b, Point c, const Pen& pen, const Fill& fill) const {
     const std::array corners{a, b, c};
-    std::array by_height = corners;
-    std::sort(by_height.begin(), by_height.end(), [](Point one, Point other) { return one.y < other.y; });
-    const auto [top, middle, bottom] = by_height;
-
-    const Rectangle rows =
-        Rectangle{std::min({a.x, b.x, c.x}), top.y, std::max({a.x, b.x, c.x}), bottom.y}.intersected(
-            visible());
-    for (int y = rows.top; y < rows.bottom && fill.style != FillStyle::none; ++y) {
-        const double one = crossing(top, bottom, y);
-        const double other = y < middle.y ? crossing(top, middle, y) : crossing(middle, bottom, y);
-        this->fill({pixel_from(std::min(one, other)), y, pixel_after(std::max(one, other)), y + 1}, fill);
+    if (fill.style != FillStyle::none) {
+        fill_triangle(*this, corners, fill);
     }
     paint_outline(*this, corners, pen, fill);
 }
