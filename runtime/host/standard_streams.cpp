@@ -49,6 +49,7 @@ bool StandardStreams::wait_for_room(int descriptor) {
             return false;
         }
     }
+    reader_has_stalled_ = false;
     return true;
 }
 

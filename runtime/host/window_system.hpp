@@ -39,6 +39,8 @@ struct WindowSettings {
     WindowBorder border = WindowBorder::normal;
     WindowState state = WindowState::normal;
     Cursor cursor = Cursor::arrow;
+    /// It stays above the first window, and the user cannot resize it. This is read when it opens.
+    bool is_dialog = false;
 
     bool operator==(const WindowSettings&) const = default;
 };

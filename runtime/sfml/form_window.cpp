@@ -53,9 +53,6 @@ unsigned shape_of(Cursor cursor) {
                       static_cast<unsigned>(size.y), 0, CopyFromParent, InputOutput, nullptr,
                       CWBitGravity | CWEventMask, &attributes);
 
-    XSizeHints placement{};
-    placement.flags = USPosition | USSize;
-    XSetWMNormalHints(display, window, &placement);
     using namespace std::string_view_literals;
     server.set_bytes(window, XA_WM_CLASS, XA_STRING, "pano\0Pano\0"sv);
     server.set_numbers(window, server.atom("_NET_WM_PID"), XA_CARDINAL, {getpid()});
@@ -122,7 +119,8 @@ Size FormWindow::largest_size(ScreenSize screen) {
     return {std::max(screen.width, 4096), std::max(screen.height, 4096)};
 }
 
-FormWindow::FormWindow(const XConnection& server, int form, const WindowSettings& settings, Size largest)
+FormWindow::FormWindow(const XConnection& server, int form, const WindowSettings& settings, Size largest,
+                       ::Window owner)
     : server_(server),
       form_(form),
       largest_(largest),
@@ -130,8 +128,12 @@ FormWindow::FormWindow(const XConnection& server, int form, const WindowSettings
       position_(position_for(settings)),
       handle_(make_window(server, position_.value(), size_.value())),
       first_state_(settings.state) {
+    set_size_hints(settings);
     set_title(settings.title);
-    set_border(settings.border);
+    set_border(settings.is_dialog ? WindowBorder::small : settings.border);
+    if (settings.is_dialog) {
+        XSetTransientForHint(server_.display(), handle_, owner);
+    }
     XSync(server_.display(), False);
 
     // This shows the window, and sets some properties over ours.
@@ -165,6 +167,7 @@ void FormWindow::change(const WindowSettings& before, const WindowSettings& afte
     }
     if (const Point size = size_for(after); size != size_for(before)) {
         size_.expect(size);
+        set_size_hints(after);
         XResizeWindow(server_.display(), handle_, static_cast<unsigned>(size.x),
                       static_cast<unsigned>(size.y));
     }
@@ -172,6 +175,16 @@ void FormWindow::change(const WindowSettings& before, const WindowSettings& afte
         position_.expect(position);
         XMoveWindow(server_.display(), handle_, position.x, position.y);
     }
+}
+
+void FormWindow::set_size_hints(const WindowSettings& settings) {
+    const Point size = size_for(settings);
+    XSizeHints hints{};
+    // Otherwise the window manager chooses the position.
+    hints.flags = USPosition | USSize | (settings.is_dialog ? PMinSize | PMaxSize : 0);
+    hints.min_width = hints.max_width = size.x;
+    hints.min_height = hints.max_height = size.y;
+    XSetWMNormalHints(server_.display(), handle_, &hints);
 }
 
 void FormWindow::set_title(TextView title) {
@@ -183,14 +196,15 @@ void FormWindow::set_title(TextView title) {
 }
 
 void FormWindow::set_border(WindowBorder border) {
-    // Motif's hints, which every window manager reads: flags, functions, decorations, and two that we leave.
-    constexpr long sets_decorations = 2;
+    // Motif's hints, which every window manager reads. Their first three numbers say which of the other two
+    // are set, what may be done to the window, and how it is decorated.
+    constexpr long sets_both = 3;
     constexpr long everything = 1;
-    constexpr long border_and_title = 2 | 4 | 8;
-    const long some = border == WindowBorder::small ? border_and_title : everything;
+    constexpr long resize_move_and_close = 2 | 4 | 32;
+    const long functions = border == WindowBorder::small ? resize_move_and_close : everything;
+    const long decorations = border == WindowBorder::none ? 0 : everything;
     const Atom hints = server_.atom("_MOTIF_WM_HINTS");
-    server_.set_numbers(handle_, hints, hints,
-                        {sets_decorations, 0, border == WindowBorder::none ? 0 : some, 0, 0});
+    server_.set_numbers(handle_, hints, hints, {sets_both, functions, decorations, 0, 0});
 }
 
 void FormWindow::set_cursor(Cursor cursor) {
@@ -276,7 +290,6 @@ void FormWindow::handle_event(const XEvent& event, Inbox& inbox) {
         break;
     case MapNotify:
         is_mapped_ = true;
-        may_have_moved_ = true;
         take_keyboard();
         if (first_state_ != WindowState::normal) {
             set_state(WindowState::normal, first_state_);

@@ -30,7 +30,9 @@ public:
     /// Larger forms show their top left part, since OpenGL keeps several copies of every pixel.
     static Size largest_size(ScreenSize screen);
 
-    FormWindow(const XConnection& server, int form, const WindowSettings& settings, Size largest);
+    /// A dialog stays above its owner.
+    FormWindow(const XConnection& server, int form, const WindowSettings& settings, Size largest,
+               ::Window owner);
     FormWindow(const FormWindow&) = delete;
     FormWindow& operator=(const FormWindow&) = delete;
     ~FormWindow();
@@ -55,6 +57,7 @@ private:
     class Screen;
 
     Point size_for(const WindowSettings& settings) const;
+    void set_size_hints(const WindowSettings& settings);
     void set_title(TextView title);
     void set_border(WindowBorder border);
     void set_cursor(Cursor cursor);

@@ -1,38 +1,13 @@
 #include "runtime/sfml/sfml_audio.hpp"
 
 #include "runtime/sound/clip.hpp"
+#include "runtime/sound/hush.hpp"
 
 #include <AL/alc.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 namespace pano {
-namespace {
-
-/// Throws away what is written on standard error while it exists.
-class Hush {
-public:
-    Hush() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (saved_ >= 0) {
-            dup2(nowhere, STDERR_FILENO);
-        }
-        close(nowhere);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-
-private:
-    int saved_;
-};
-
-} // namespace
 
 bool SfmlAudio::is_audible() {
     if (!has_looked_for_device_) {

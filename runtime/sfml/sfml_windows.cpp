@@ -49,7 +49,8 @@ void SfmlWindows::open_window(int form, const WindowSettings& settings) {
             opengl_ = std::make_unique<sf::Texture>();
         }
         if (is_connected() && !is_stopping_) {
-            windows_.push_back(std::make_unique<FormWindow>(*server_, form, settings, largest_));
+            const ::Window owner = windows_.empty() ? server_->root() : windows_.front()->handle();
+            windows_.push_back(std::make_unique<FormWindow>(*server_, form, settings, largest_, owner));
         }
     });
 }

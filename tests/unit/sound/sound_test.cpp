@@ -151,6 +151,14 @@ TEST(SoundFile, AnMp3HasItsLength) {
     EXPECT_NEAR(static_cast<double>(decode_sound(mp3, {}).samples.size()), 40 * 1152, 1152);
 }
 
+TEST(SoundFile, ADamagedMp3IsReadWithoutComment) {
+    const std::string frame = "\xFF\xFB\x90\xC0"s + std::string(413, '\0');
+    const std::string mp3 = frame + frame + frame + std::string(500, 'x') + frame + frame;
+    testing::internal::CaptureStderr();
+    EXPECT_FALSE(decode_sound(mp3, {}).samples.empty());
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
+
 TEST(SoundFile, WhatIsCutShortOrUnknownGivesWhatItCan) {
     const std::string wav = wav_file(std::string(100, 'x'), 1, 8);
     for (std::size_t length = 0; length <= wav.size(); ++length) {
