@@ -1,5 +1,8 @@
 #include "runtime/files/encoding.hpp"
 
+#include "runtime/support/limits.hpp"
+#include "runtime/support/messages/files.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -108,6 +111,13 @@ std::string mark_of(Encoding encoding) {
     return encode_piece({&byte_order_mark, 1}, encoding);
 }
 
+TextView take_first_line(TextView& text) {
+    const TextView line(text.begin(), std::ranges::find_first_of(text, windows_line_end));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with(windows_line_end) ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
 } // namespace
 
 bool is_ascii(std::string_view bytes) {
@@ -170,13 +180,15 @@ Text decode_text(std::string_view bytes) {
 }
 
 std::vector<Text> split_lines(TextView text) {
-    std::vector<Text> lines;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find_first_of(U"\r\n"), text.size());
-        lines.emplace_back(text.substr(0, length));
-        text.remove_prefix(length);
-        text.remove_prefix(text.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    // An empty line takes thirty times more memory than disk, so the lines are counted first.
+    std::size_t count = 0;
+    for (TextView rest = text; !rest.empty(); take_first_line(rest)) {
+        if (++count > limits::list_items) {
+            fail(messages::too_many_lines_to_read, {limits::list_items});
+        }
     }
+    std::vector<Text> lines(count);
+    std::ranges::generate(lines, [&] { return take_first_line(text); });
     return lines;
 }
 

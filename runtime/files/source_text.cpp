@@ -43,12 +43,18 @@ bool is_web_page(TextView text) {
 }
 
 /// A string may hold an odd control character, but one byte in ten of a picture or an archive is one.
-bool is_binary(TextView text) {
+void refuse_if_binary(TextView text) {
     constexpr char32_t escape = 0x1B;
     const auto controls = static_cast<std::size_t>(std::ranges::count_if(text, [](char32_t character) {
         return character < U'\t' || (character > U'\r' && character < U' ' && character != escape);
     }));
-    return text.find(U'\0') != TextView::npos || (controls >= 4 && controls > text.size() / 25);
+    if (controls >= 4 && controls > text.size() / 25) {
+        fail(messages::source_is_binary);
+    }
+    if (const std::size_t zero = text.find(U'\0'); zero != TextView::npos) {
+        const auto line = 1 + std::ranges::count(text.substr(0, zero), U'\n');
+        throw Fault(messages::source_is_binary).with_hint({messages::zero_byte_hint, {line}});
+    }
 }
 
 /// DOS editors fill the last block with Ctrl+Z, and a later editor may add a line end after it.
@@ -81,10 +87,8 @@ Text decode_source(std::string_view bytes) {
     if (is_web_page(text)) {
         throw Fault(messages::source_is_web_page).with_hint(messages::copy_to_editor_hint);
     }
-    if (is_binary(text)) {
-        fail(messages::source_is_binary);
-    }
     text = with_plain_line_ends(text);
+    refuse_if_binary(text);
     return compose_accents(text);
 }
 

@@ -43,6 +43,8 @@ inline constexpr Message cannot_make_folder{614, "cannot make the folder \"{0}\"
 inline constexpr Message file_too_large_to_read{
     615, "\"{0}\" is too large to be read whole: the limit is {1} bytes",
     "\"{0}\" est trop gros pour être lu en entier : la limite est de {1} octets"};
+inline constexpr Message too_many_lines_to_read{616, "this file has more than {0} lines, which is the limit",
+                                                "ce fichier a plus de {0} lignes, ce qui est la limite"};
 inline constexpr Phrase cause_no_folder{"its folder does not exist", "son dossier n'existe pas"};
 inline constexpr Phrase cause_no_permission{"permission is denied", "l'accès est refusé"};
 inline constexpr Phrase cause_read_only_disk{"the disk is read-only", "le disque est en lecture seule"};
@@ -66,6 +68,9 @@ inline constexpr Message source_is_document{
     "ceci est un document de traitement de texte ({0}), pas du texte brut"};
 inline constexpr Message source_is_web_page{622, "this is a saved web page (HTML), not plain text",
                                             "ceci est une page web enregistrée (HTML), pas du texte brut"};
+inline constexpr Phrase zero_byte_hint{
+    "if it should be text, it is damaged: line {0} holds a zero byte",
+    "si ce devrait être du texte, il est abîmé : la ligne {0} contient un octet nul"};
 inline constexpr Phrase copy_to_editor_hint{
     "open it, copy the code into a text editor, and save that as plain text",
     "ouvrez-le, copiez le code dans un éditeur de texte, et enregistrez-le en texte brut"};

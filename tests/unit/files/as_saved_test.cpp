@@ -103,9 +103,11 @@ TEST(AsSaved, TextBeyondWindows1252PrintsAndMeasures) {
 
 TEST(AsSaved, WhatIsNotAProgramIsRefusedWithTheCause) {
     const harness::ScratchFolder folder;
-    const std::map<std::string, std::string> causes{{"\x7F\x01\x01\x01\x01", "binary file"},
-                                                    {"{\\rtf1 print 1}", "word-processor"},
-                                                    {"<html>print 1", "web page"}};
+    const std::map<std::string, std::string> causes{
+        {"\x7F\x01\x01\x01\x01", "binary file"},
+        {"{\\rtf1 print 1}", "word-processor"},
+        {"<html>print 1", "web page"},
+        {std::string("end\r\nen\0d", 9), "line 2 holds a zero byte"}};
     for (const auto& [bytes, cause] : causes) {
         const Outcome outcome = run_pano({folder.write("odd.bas", bytes)});
         EXPECT_EQ(outcome.status, 2);

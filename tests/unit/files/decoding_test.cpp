@@ -74,6 +74,13 @@ TEST(Decoding, LinesEndInAnyWay) {
     EXPECT_THAT(split_lines(U""), ElementsAre());
 }
 
+TEST(Decoding, LinesHaveALimit) {
+    Text text(limits::list_items, U'\n');
+    EXPECT_EQ(split_lines(text).size(), limits::list_items);
+    text += U'x';
+    EXPECT_THAT(fault_from([&] { split_lines(text); }), HasSubstr("more than 10000000 lines"));
+}
+
 TEST(DecodingProperty, EveryFormatRoundTrips) {
     std::mt19937 random(1);
     for (int round = 0; round < 500; ++round) {
