@@ -17,7 +17,7 @@ repeat
   for row = 1 to 100
     below = 8 + row*row/29 : ' how far down the screen this strip lies
     distance = 1200/(below + 25)
-    for x = 0 to 799 step 3
+    for x = 0 to 799 step 2
       across = (x-400)*distance/600
       swell = wave(across,distance)
       ' A slope that leans away mirrors the sky, and glitters if it is under the sun.
@@ -26,7 +26,7 @@ repeat
       red = 10 + 150*light*light + 500*glitter : green = 40 + 100*light + 330*glitter
       2d_pen_color min(255,red),min(255,green),80 + 80*light + 90*glitter
       y = 162 + below*(1 - swell/4)
-      2d_rectangle x,y,x+3,y + 4 + below/7
+      2d_rectangle x,y,x+2,y + 4 + below/7
     next x
   next row
   display
