@@ -72,5 +72,10 @@ END
     show games/snake png 1
     show games/bricks png 1
     show games/caves png 1
+    printf '\n## Forms\n'
+    show forms/calculator png 1
+    show forms/address_book png 1
+    show forms/noise_explorer png 1
+    show forms/widget_gallery png 1
 } >gallery.md
 mv gallery.md "$docs/gallery.md"
