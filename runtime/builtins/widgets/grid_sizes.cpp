@@ -7,11 +7,15 @@ namespace pano {
 namespace {
 
 int band_count(const Grid& grid, int count) {
-    return checked_rank(grid, "count", count, 0, limits::grid_side);
+    return checked_rank(grid, "count", count, 1, limits::grid_side);
+}
+
+int header_count(const Grid& grid, int count) {
+    return checked_rank(grid, "count", count, 0);
 }
 
 int band_pixels(const Grid& grid, int pixels) {
-    return checked_rank(grid, "pixels", pixels, 0, limits::bitmap_side);
+    return checked_rank(grid, "pixels", pixels, 1, limits::bitmap_side);
 }
 
 int row_index(const Grid& grid, int row) {
@@ -43,7 +47,7 @@ void define_grid_size_keywords(KeywordList& keywords) {
                       .fr = "Fixe le nombre de lignes d'en-tête, grises et immobiles. Il reste toujours au "
                             "moins une autre ligne.",
                       .example = "grid 1 : grid_row_fixed 1,0"},
-                     [](Grid& grid, int count) { grid.edit_rows().set_headers(band_count(grid, count)); });
+                     [](Grid& grid, int count) { grid.edit_rows().set_headers(header_count(grid, count)); });
     keywords.function("grid_row_fixed(n)",
                       {.en = "Gives the number of header rows.",
                        .fr = "Donne le nombre de lignes d'en-tête.",
@@ -96,13 +100,14 @@ void define_grid_size_keywords(KeywordList& keywords) {
                        .fr = "Donne le nombre de colonnes, en-têtes compris.",
                        .example = "grid 1 : print grid_column(1)"},
                       [](Grid& grid) { return grid.columns().count(); });
-    keywords.command("grid_column_fixed n,count",
-                     {.en = "Sets the number of header columns, which are grey and do not scroll. At least "
-                            "one other column remains.",
-                      .fr = "Fixe le nombre de colonnes d'en-tête, grises et immobiles. Il reste toujours au "
-                            "moins une autre colonne.",
-                      .example = "grid 1 : grid_column_fixed 1,0"},
-                     [](Grid& grid, int count) { grid.edit_columns().set_headers(band_count(grid, count)); });
+    keywords.command(
+        "grid_column_fixed n,count",
+        {.en = "Sets the number of header columns, which are grey and do not scroll. At least "
+               "one other column remains.",
+         .fr = "Fixe le nombre de colonnes d'en-tête, grises et immobiles. Il reste toujours au "
+               "moins une autre colonne.",
+         .example = "grid 1 : grid_column_fixed 1,0"},
+        [](Grid& grid, int count) { grid.edit_columns().set_headers(header_count(grid, count)); });
     keywords.function("grid_column_fixed(n)",
                       {.en = "Gives the number of header columns.",
                        .fr = "Donne le nombre de colonnes d'en-tête.",

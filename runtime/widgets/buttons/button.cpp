@@ -1,5 +1,6 @@
 #include "runtime/widgets/buttons/button.hpp"
 
+#include "runtime/desktop/form.hpp"
 #include "runtime/widgets/parts/caption.hpp"
 #include "runtime/widgets/parts/look.hpp"
 
@@ -86,7 +87,7 @@ Button::Button(Desktop& desktop) : Pressable(desktop, button_kind) {}
 void Button::paint(const Painter& painter) {
     Rectangle box = face();
     painter.fill(box, own_colour().value_or(look::face));
-    if (has_focus() || is_default) {
+    if (answers_enter()) {
         painter.frame(box, look::dark_shadow);
         box = box.inset(1);
     }
@@ -103,6 +104,11 @@ bool Button::key_down(const KeyAction& action) {
         return true;
     }
     return Pressable::key_down(action);
+}
+
+bool Button::answers_enter() {
+    Control* focus = form() != nullptr ? form()->focus() : nullptr;
+    return focus != nullptr && focus->as<Button>() != nullptr ? focus == this : is_default;
 }
 
 void Button::paint_label(const Painter& painter) {

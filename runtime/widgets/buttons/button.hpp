@@ -41,13 +41,16 @@ public:
     void paint(const Painter& painter) override;
     bool key_down(const KeyAction& action) override;
 
-    /// In a dialog, the one that Enter presses.
+    /// In a dialog, the one that Enter presses unless another has the focus.
     bool is_default = false;
 
 protected:
     using Pressable::Pressable;
 
     virtual void paint_label(const Painter& painter);
+
+private:
+    bool answers_enter();
 };
 
 /// A button that stays down, with a caption for each state.

@@ -9,6 +9,7 @@ namespace pano {
 
 Dialog::Dialog(Desktop& desktop, TextView title) : Form(desktop) {
     set_caption(title);
+    set_border(WindowBorder::small);
 }
 
 std::optional<Answer> Dialog::run() {

@@ -11,8 +11,7 @@ namespace {
 // Programs give a main_menu a caption, which nothing shows.
 constexpr Kind main_menu_kind{.name = "main_menu", .type_code = 12, .has_caption = true};
 constexpr Kind popup_menu_kind{.name = "main_menu_pop", .type_code = 31, .has_caption = true};
-constexpr Kind menu_bar_kind{
-    .name = "main_menu", .size = {0, MenuPane::bar_height}, .raises_own_click = true};
+constexpr Kind menu_bar_kind{.name = "main_menu", .raises_own_click = true};
 
 Form* command_form(const Desktop& desktop) {
     return expect<Control>(desktop.target(Target::command)).form();
@@ -32,9 +31,10 @@ void MainMenu::created() {
 
 void MainMenu::place_bar() {
     Form* form = form_of_menu(*this);
-    if (form == nullptr || !is_visible() || children().empty()) {
+    if (form == nullptr || !is_visible() || entries().empty()) {
         remove_bar();
-    } else if (form->menu_bar() != &bar_) {
+    } else {
+        bar_.fit_entries();
         form->set_menu_bar(&bar_);
     }
     bar_.set_enabled(is_enabled());
@@ -48,6 +48,12 @@ void MainMenu::remove_bar() {
 
 MainMenu::MenuBar::MenuBar(MainMenu& menu)
     : Control(menu.desktop(), menu_bar_kind, Layer::bar), menu_(menu) {}
+
+void MainMenu::MenuBar::changed(Property property) {
+    if (property == Property::size) {
+        fit_entries();
+    }
+}
 
 void MainMenu::MenuBar::paint(const Painter& painter) {
     MenuPane::bar(menu_, size().width).paint(painter, nullptr);

@@ -15,12 +15,15 @@ private:
     public:
         explicit MenuBar(MainMenu& menu);
 
+        void fit_entries() { set_size(MenuPane::bar(menu_, size().width).bounds().size()); }
+
         void paint(const Painter& painter) override;
         void mouse_down(const MouseAction& action) override;
         bool key_down(const KeyAction& action) override;
         void key_up(const KeyAction& action) override;
 
     private:
+        void changed(Property property) override;
         void enter(MenuEntry* entry) { menu_.open_menus_.open_bar(*form(), entry); }
         MenuEntry* first_entry() const { return neighbour<MenuEntry>(menu_.entries(), nullptr, false); }
 
@@ -31,7 +34,7 @@ private:
 
     void created() override;
     void changed(Property) override { place_bar(); }
-    void child_added(Object&) override { place_bar(); }
+    void entry_changed() override { place_bar(); }
     void child_removed(Object&) override { place_bar(); }
     /// A menu without entries takes no room.
     void place_bar();

@@ -39,6 +39,12 @@ bool MenuEntry::answers_to(char32_t letter) const {
     return marked != 0 ? starts_like({&marked, 1}, {&letter, 1}) : starts_like(caption(), {&letter, 1});
 }
 
+void MenuEntry::changed(Property) {
+    if (Menu* menu = parent() != nullptr ? parent()->as<Menu>() : nullptr) {
+        menu->entry_changed();
+    }
+}
+
 void MenuEntry::click() {
     if (listener != nullptr) {
         listener->hear(*this, Event::click);

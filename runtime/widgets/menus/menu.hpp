@@ -19,6 +19,8 @@ public:
     /// At any depth, in the order in which they are shown.
     std::vector<MenuEntry*> marked_entries() const;
     bool accepts_child(Object& child) override;
+    /// One of its own entries has come, or has changed.
+    virtual void entry_changed() {}
 };
 
 class MenuEntry final : public Menu, public Markable {
@@ -38,6 +40,8 @@ public:
     Listener* listener = nullptr;
 
 private:
+    void changed(Property property) override;
+
     bool is_marked_ = false;
 };
 

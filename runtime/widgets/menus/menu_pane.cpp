@@ -46,13 +46,16 @@ int label_width(const MenuEntry& entry) {
 MenuPane MenuPane::bar(const Menu& menu, int width) {
     MenuPane pane;
     pane.is_bar_ = true;
-    pane.bounds_ = Rectangle::of({width, bar_height});
-    int left = 0;
+    Point next;
     for (MenuEntry* entry : menu.entries()) {
-        const int right = left + label_width(*entry) + 2 * bar_margin;
-        pane.slots_.push_back({entry, {left, 0, right, bar_height - 1}});
-        left = right;
+        const Size size{label_width(*entry) + 2 * bar_margin, entry_height};
+        if (next.x > 0 && next.x + size.width > width) {
+            next = {0, next.y + entry_height};
+        }
+        pane.slots_.push_back({entry, Rectangle::at(next, size)});
+        next.x += size.width;
     }
+    pane.bounds_ = {0, 0, width, next.y + entry_height + 1};
     return pane;
 }
 

@@ -8,9 +8,7 @@ namespace pano {
 
 class MenuPane {
 public:
-    static constexpr int bar_height = 20;
-
-    /// In a row, across the top of the window.
+    /// Across the top of the window, in as many rows as it takes.
     static MenuPane bar(const Menu& menu, int width);
     /// In a box that starts at the corner, moved to stay in the window. If there is no room on the right,
     /// it ends at `other_side`.

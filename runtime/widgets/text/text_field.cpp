@@ -95,6 +95,9 @@ void TextField::mouse_up(const MouseAction& action) {
         if (!menu_) {
             menu_ = std::make_unique<TextMenu>(*this);
         }
+        const TextRange selection = editor_.selection();
+        take_focus();
+        editor_.select(selection);
         menu_->open_at(action.at);
     }
 }

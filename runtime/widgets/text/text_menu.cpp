@@ -8,12 +8,12 @@ namespace pano {
 
 TextMenu::TextMenu(TextField& field) : field_(field), root_(field.desktop()), open_menus_(root_) {
     undo_ = &add(messages::menu_undo);
-    add_separator();
+    add(U"-");
     cut_ = &add(messages::menu_cut);
     copy_ = &add(messages::menu_copy);
     paste_ = &add(messages::menu_paste);
     delete_ = &add(messages::menu_delete);
-    add_separator();
+    add(U"-");
     add(messages::menu_select_all);
 }
 
@@ -32,16 +32,15 @@ void TextMenu::open_at(Point point) {
 }
 
 MenuEntry& TextMenu::add(const Phrase& caption) {
+    return add(from_utf8(caption.in(field_.desktop().language())));
+}
+
+MenuEntry& TextMenu::add(TextView caption) {
     MenuEntry& entry = entries_.emplace_back(field_.desktop());
-    entry.set_caption(from_utf8(caption.in(field_.desktop().language())));
+    entry.set_caption(caption);
     entry.set_parent(&root_);
     entry.listener = this;
     return entry;
-}
-
-void TextMenu::add_separator() {
-    static constexpr Phrase separator{"-", "-"};
-    add(separator);
 }
 
 void TextMenu::hear(Object& source, Event) {

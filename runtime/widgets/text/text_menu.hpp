@@ -21,7 +21,7 @@ public:
 
 private:
     MenuEntry& add(const Phrase& caption);
-    void add_separator();
+    MenuEntry& add(TextView caption);
     void hear(Object& source, Event event) override;
 
     TextField& field_;

@@ -1,0 +1,2 @@
+memo 1
+text 1,string$(10000000,chr$(10)) : ' expect error: a memo cannot hold more than 10000000 lines
