@@ -9,6 +9,8 @@
 
 #include "runtime/support/step_counter.hpp"
 
+#include <type_traits>
+
 namespace pano {
 
 class Action;
@@ -32,38 +34,40 @@ struct Link {
 
 class Action {
 public:
-    /// Gives the action to go on with, or null when the routine or handler is over.
-    virtual const Action* run(int fuel) const = 0;
+    /// `fuel` is how many more statements may follow. Gives the action to go on with, or null when the
+    /// routine or the handler is over.
+    virtual const Action* run(Progress& progress, int fuel) const = 0;
 
     Site& site() const { return *site_; }
-    void place(Progress& progress, Site& site) {
-        progress_ = &progress;
-        site_ = &site;
-    }
+    void place(Site& site) { site_ = &site; }
 
 protected:
     /// Actions live in an arena, and are never destroyed one by one.
     ~Action() = default;
 
-    Progress& progress() const { return *progress_; }
-    void begin() const { progress_->current = this; }
-
-    [[gnu::always_inline]] const Action* follow(const Link& link, int fuel) const {
-        fuel -= link.steps;
-        if (fuel > 0) [[likely]] {
-            return link.to->run(fuel);
-        }
-        return yield(link.to, fuel);
-    }
-
-    const Action* yield(const Action* next, int fuel) const {
-        progress_->fuel_left = fuel;
-        return next;
-    }
-
 private:
-    Progress* progress_ = nullptr;
     Site* site_ = nullptr;
+};
+
+inline const Action* yield(const Action* next, Progress& progress, int fuel) {
+    progress.fuel_left = fuel;
+    return next;
+}
+
+[[gnu::always_inline]] inline const Action* follow(const Link& link, Progress& progress, int fuel) {
+    fuel -= link.steps;
+    if (fuel >= 0) [[likely]] {
+        return link.to->run(progress, fuel);
+    }
+    return yield(link.to, progress, fuel);
+}
+
+/// The last thing that an assignment does. It is handed back so that the link can be read first: a processor
+/// may hold every load back until it knows the addresses of all earlier stores.
+template <class Stored>
+struct Store {
+    Stored* place;
+    Stored value;
 };
 
 enum class Pace : bool {
@@ -72,19 +76,26 @@ enum class Pace : bool {
     open_ended,
 };
 
-/// Does some work, then goes on.
+/// Does some work, then goes on. The work may give a Store to finish with.
 template <class Work, Pace WorkPace>
 class Sequential final : public Action {
 public:
     explicit Sequential(const Work& work) : work_(work) {}
 
-    const Action* run(int fuel) const override {
-        begin();
-        work_();
-        if (WorkPace == Pace::open_ended && progress().steps.steps_left() <= 0) {
-            return yield(next.to, fuel - next.steps);
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
+        if constexpr (std::is_void_v<decltype(work_())>) {
+            work_();
+        } else {
+            const auto store = work_();
+            const Link link = next;
+            *store.place = store.value;
+            return follow(link, progress, fuel);
         }
-        return follow(next, fuel);
+        if (WorkPace == Pace::open_ended && progress.steps.steps_left() <= 0) {
+            return yield(next.to, progress, fuel - next.steps);
+        }
+        return follow(next, progress, fuel);
     }
 
     Link next;
@@ -99,12 +110,12 @@ class Branching final : public Action {
 public:
     explicit Branching(const Test& test) : test_(test) {}
 
-    const Action* run(int fuel) const override {
-        begin();
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
         if (test_()) {
-            return follow(if_true, fuel);
+            return follow(if_true, progress, fuel);
         }
-        return follow(if_false, fuel);
+        return follow(if_false, progress, fuel);
     }
 
     Link if_true;

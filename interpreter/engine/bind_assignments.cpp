@@ -7,25 +7,19 @@
 namespace pano {
 namespace {
 
-/// A real that is not finite fails; a whole number beyond 32 bits wraps.
-[[gnu::cold, gnu::noinline]] void assign_beyond_bound(Cell& cell, double value) {
-    Slot{&cell}.set(checked_finite(value));
-}
-
 /// One test of magnitude serves both types, so they share their instances.
 template <class Shape>
 struct Assign {
-    Cell* cell;
-    double bound;
+    double* variable;
+    std::uint64_t largest;
     Shape value;
 
-    void operator()() const {
-        const double number = value();
-        if (std::abs(number) <= bound) [[likely]] {
-            cell->number = number;
-        } else {
-            assign_beyond_bound(*cell, number);
+    Store<double> operator()() const {
+        double number = value();
+        if (magnitude(number) > largest) [[unlikely]] {
+            number = to_integer(number); // A real gets here only if it is not finite, and then this fails.
         }
+        return {variable, number};
     }
 };
 
@@ -41,7 +35,7 @@ const Action& Binder::assignment(const Expression& place, const Expression& valu
     if (const Cell* const array = likely_array(place)) {
         const auto write = [&](const auto& element) {
             return std::visit(
-                [&](auto shape) { return &sequential([element, shape] { element.write(shape); }); },
+                [&](auto shape) { return &sequential([element, shape] { return element.write(shape); }); },
                 leaf(value));
         };
         return array->type == ValueType::real ? *with_element<double>(place, *array, write)
@@ -57,9 +51,9 @@ const Action& Binder::assignment(const Expression& place, const Expression& valu
 
 const Action& Binder::assign_number(Cell& cell, const Expression& value) {
     const bool is_real = cell.type == ValueType::real;
-    const double bound = is_real ? std::numeric_limits<double>::max() : INT32_MAX;
+    const std::uint64_t largest = magnitude(is_real ? std::numeric_limits<double>::max() : INT32_MAX);
     const auto assign = [&]<class Shape>(const Shape& shape) {
-        return &sequential(Assign<Shape>{&cell, bound, shape});
+        return &sequential(Assign<Shape>{&cell.number, largest, shape});
     };
     return is_real || (engine_.specialises() && is_whole(value)) ? *with_shape(value, assign)
                                                                  : *assign(Via{integer(value)});

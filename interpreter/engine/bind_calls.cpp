@@ -1,5 +1,6 @@
 // Calls of keywords and of the program's own routines.
 #include "interpreter/engine/binder.hpp"
+#include "interpreter/engine/calls.hpp"
 
 #include <algorithm>
 
@@ -44,14 +45,15 @@ struct RoutineCall {
                 ++text;
             }
         }
-        return engine->call(*callee, {numbers.data(), texts.data()}, text_result);
+        return engine->call_with_texts(*callee, {numbers.data(), callee->number_parameters.size()},
+                                       texts.data(), text_result);
     }
 
     double with_few_numbers() const {
         std::array<double, usual_numbers> numbers;
         std::ranges::transform(sources, numbers.begin(),
                                [](const ArgumentSource& source) { return source.number(); });
-        return engine->call(*callee, {numbers.data()}, nullptr);
+        return engine->call(*callee, std::span(numbers.data(), sources.size()));
     }
 };
 
@@ -76,6 +78,11 @@ const KeywordCall& Binder::keyword_call(const Expression& call, const Keyword& k
     }
     return arena_.make<KeywordCall>(
         KeywordCall{engine_, engine_.services(), keyword, call, arena_.copy(sources)});
+}
+
+const KeywordCall& Binder::bare_call(const Expression& call) {
+    return arena_.make<KeywordCall>(
+        KeywordCall{engine_, engine_.services(), *meaning_of(call).keyword, call});
 }
 
 const NumberNode* Binder::number_function(const Expression& call, const Keyword& keyword) {
@@ -124,8 +131,8 @@ const NumberNode* Binder::routine_number(const Expression& call, const Routine& 
         return std::visit(
             [&](auto shape) {
                 return number_node([engine = &engine_, callee, shape] {
-                    const double argument = finite(shape);
-                    return engine->call(*callee, {&argument}, nullptr);
+                    std::array argument{finite(shape)};
+                    return engine->call(*callee, std::span(argument));
                 });
             },
             operand(call.operands.front()));

@@ -24,10 +24,10 @@ class Gosub final : public Action {
 public:
     explicit Gosub(Engine* engine) : engine_(engine) {}
 
-    const Action* run(int fuel) const override {
-        begin();
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
         engine_->push_gosub({&back, &site()});
-        return follow(there, fuel);
+        return follow(there, progress, fuel);
     }
 
     Link there;
@@ -41,12 +41,12 @@ class Return final : public Action {
 public:
     Return(Engine* engine, const Scope* scope) : engine_(engine), scope_(scope) {}
 
-    const Action* run(int fuel) const override {
-        begin();
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
         if (const Link* const back = engine_->pop_gosub(*scope_)) {
-            return follow(*back, fuel);
+            return follow(*back, progress, fuel);
         }
-        return yield(engine_->return_slowly(), fuel - 1);
+        return yield(engine_->return_slowly(), progress, fuel - 1);
     }
 
 private:
@@ -56,7 +56,9 @@ private:
 
 class LeaveRoutine final : public Action {
 public:
-    const Action* run(int fuel) const override { return yield(nullptr, fuel - 1); }
+    const Action* run(Progress& progress, int fuel) const override {
+        return yield(nullptr, progress, fuel - 1);
+    }
 };
 
 struct Case {
@@ -69,9 +71,9 @@ public:
     /// The cases are sorted by value.
     Select(NumberSource selector, std::span<const Case> cases) : selector_(selector), cases_(cases) {}
 
-    const Action* run(int fuel) const override {
-        begin();
-        return follow(link_for(selector_()), fuel);
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
+        return follow(link_for(selector_()), progress, fuel);
     }
 
     Link otherwise;

@@ -9,11 +9,10 @@ namespace pano {
 namespace {
 
 /// Gives the counter a value, and tells whether the loop runs with it.
-bool move_counter(const Place& counter, const LoopState& loop, double value) {
-    const Slot slot = counter.locate();
-    slot.set(value);
+bool move_counter(Slot counter, const LoopState& loop, double value) {
+    counter.set(value);
     // An integer is judged before it wraps, or a loop up to the largest one would never end.
-    const double reached = slot.cell->type == ValueType::integer ? std::trunc(value) : value;
+    const double reached = counter.cell->type == ValueType::integer ? std::trunc(value) : value;
     return loop.step >= 0 ? reached <= loop.last : reached >= loop.last;
 }
 
@@ -27,16 +26,43 @@ LoopState plan_loop(ValueType type, double last, double step) {
     return loop;
 }
 
-struct NextTurn {
-    const Place* counter;
-    const LoopState* loop;
+class NextTurn final : public Action {
+public:
+    NextTurn(const Place* counter, const LoopState* loop)
+        : certain_(counter->certain != nullptr ? &counter->certain->number : nullptr),
+          loop_(loop),
+          counter_(counter) {}
 
-    [[gnu::noinline]] bool operator()() const {
-        if (std::isnan(loop->step)) {
-            fail(messages::next_without_for, {counter->use.span.line->number});
+    const Action* run(Progress& progress, int fuel) const override {
+        progress.current = this;
+        if (certain_ != nullptr) [[likely]] {
+            const double value = *certain_ + loop_->step;
+            if (value <= loop_->highest && value >= loop_->lowest) [[likely]] {
+                const Link link = again; // Before the store, as in Sequential.
+                *certain_ = value;
+                return follow(link, progress, fuel);
+            }
         }
-        return move_counter(*counter, *loop, checked_finite(counter->locate().number() + loop->step));
+        return run_plainly(progress, fuel);
     }
+
+    Link again;
+    Link onward;
+
+private:
+    [[gnu::noinline]] const Action* run_plainly(Progress& progress, int fuel) const {
+        if (std::isnan(loop_->step)) {
+            fail(messages::next_without_for, {counter_->use.span.line->number});
+        }
+        const Slot counter = counter_->locate();
+        return follow(move_counter(counter, *loop_, checked_finite(counter.number() + loop_->step)) ? again
+                                                                                                    : onward,
+                      progress, fuel);
+    }
+
+    double* certain_;
+    const LoopState* loop_;
+    const Place* counter_;
 };
 
 } // namespace
@@ -51,7 +77,7 @@ const Action& Binder::start_loop() {
             const double start = first();
             const double limit = last();
             *loop = plan_loop(counter->global.type, limit, step());
-            return move_counter(*counter, *loop, start);
+            return move_counter(counter->locate(), *loop, start);
         },
         next_, past_block(statement_));
 }
@@ -61,20 +87,11 @@ const Action& Binder::next_turn() {
     if (opener == nullptr || opener->fault) {
         return failing(opener == nullptr ? missing_partner(statement_) : *opener->fault);
     }
-    const NextTurn plain{&place(opener->operands.front()), &site_.scope().callee.loop(*opener)};
-    if (plain.counter->certain == nullptr) {
-        return branching(plain, opener->next, next_);
-    }
-    return branching(
-        [counter = &plain.counter->certain->number, plain] {
-            const double value = *counter + plain.loop->step;
-            if (value <= plain.loop->highest && value >= plain.loop->lowest) [[likely]] {
-                *counter = value;
-                return true;
-            }
-            return plain();
-        },
-        opener->next, next_);
+    auto& action =
+        make_action<NextTurn>(&place(opener->operands.front()), &site_.scope().callee.loop(*opener));
+    aim(action.again, opener->next);
+    aim(action.onward, next_);
+    return action;
 }
 
 } // namespace pano

@@ -27,13 +27,9 @@ bool shows_part_of(TextView view, const Text& text) {
 void assign_joined(Text& target, TextView head, TextView tail) {
     check_string_length(head.size() + tail.size());
     if (is_whole_of(head, target)) {
-        if (tail.size() == 1) {
-            target.push_back(tail.front());
-        } else {
-            target.append(tail);
-        }
+        target.append(tail);
     } else if (is_whole_of(tail, target)) {
-        target.insert(0, head);
+        target.insert(target.begin(), head.begin(), head.end());
     } else if (shows_part_of(tail, target)) {
         Text both;
         both.reserve(head.size() + tail.size());
@@ -72,18 +68,38 @@ struct AssignText {
     }
 };
 
+/// `s$ = s$ + x$` or `s$ = x$ + s$`, where no code runs.
+template <bool AtEnd>
+struct ExtendText {
+    Cell* cell;
+    const TextNode* piece;
+    Engine* engine;
+
+    void operator()() const {
+        Text scratch;
+        const TextView more = piece->view(scratch);
+        Text& text = cell->text_to_change();
+        check_string_length(text.size() + more.size());
+        if (AtEnd && more.size() == 1) {
+            return text.push_back(more.front());
+        }
+        engine->charge_for_text(more.size() + (AtEnd ? 0 : text.size()));
+        if constexpr (AtEnd) {
+            text.append(more);
+        } else {
+            text.insert(text.begin(), more.begin(), more.end());
+        }
+    }
+};
+
 } // namespace
 
 const TextNode* Binder::text(const Expression& value) {
-    if (value.kind == ExpressionKind::text) {
-        const auto content = arena_.copy(from_utf8(value.word));
-        return text_node([view = TextView(content.data(), content.size())](Text&) { return view; });
+    if (value.kind == ExpressionKind::text || certain_scalar(value) != nullptr) {
+        return text_node([fixed = text_source(value).variable](Text&) { return TextView(*fixed); });
     }
     if (value.kind == ExpressionKind::add) {
         return joined(terms_of(value));
-    }
-    if (const Cell* const cell = certain_scalar(value)) {
-        return text_node([cell](Text&) { return TextView(cell->text); });
     }
     const Meaning meaning = meaning_of(value);
     if (meaning.routine != nullptr) {
@@ -93,6 +109,14 @@ const TextNode* Binder::text(const Expression& value) {
         return text_function(value, *meaning.keyword);
     }
     return text_node([plain = &place(value)](Text&) { return TextView(plain->locate().text()); });
+}
+
+TextSource Binder::text_source(const Expression& value) {
+    if (value.kind == ExpressionKind::text) {
+        return {.variable = &engine_.code().constant(from_utf8(value.word))};
+    }
+    const Cell* const cell = certain_scalar(value);
+    return cell != nullptr ? TextSource{.variable = &cell->text} : TextSource{.node = text(value)};
 }
 
 /// A string, or a number as `print` writes it.
@@ -132,28 +156,32 @@ const TextNode* Binder::joined(std::span<const Expression* const> parts) {
 }
 
 const TextNode* Binder::text_function(const Expression& call, const Keyword& keyword) {
-    const KeywordCall* const plain = &keyword_call(call, keyword);
-    const std::span<const ArgumentSource> sources = plain->sources;
+    const std::vector<Expression>& arguments = call.operands;
     if (calls_keyword(call, "chr$", 1)) {
-        return text_node([plain, code = sources[0].number](Text& scratch) {
-            const int value = to_int(code());
-            scratch.clear();
-            scratch.push_back(plain->blaming([value] { return character_with(value); }));
-            return TextView(scratch);
-        });
+        const KeywordCall* const plain = &bare_call(call);
+        return std::visit(
+            [&](auto code) {
+                return text_node([plain, code](Text&) {
+                    const int value = to_int(finite(code));
+                    return plain->blaming([value] { return character_with(value); });
+                });
+            },
+            operand(call.operands.front()));
     }
     const bool is_left = calls_keyword(call, "left$", 2);
-    if ((is_left || calls_keyword(call, "mid$", 3)) && !sources[0].needs_copy) {
-        const NumberSource position = is_left ? NumberSource{engine_.code().constant(1)} : sources[1].number;
-        return text_node(
-            [plain, whole = sources[0].text, position, length = sources.back().number](Text& scratch) {
-                const TextView view = whole->view(scratch);
-                const int first = to_int(position());
-                const int count = to_int(length());
-                return plain->blaming([=] { return middle_of(view, first, count); });
-            });
+    if ((is_left || calls_keyword(call, "mid$", 3)) && !runs_code(arguments[1]) &&
+        !runs_code(arguments.back())) {
+        const NumberSource position =
+            is_left ? NumberSource{engine_.code().constant(1)} : number_source(arguments[1]);
+        return text_node([plain = &bare_call(call), whole = text_source(arguments[0]), position,
+                          length = number_source(arguments.back())](Text& scratch) {
+            const TextView view = whole(scratch);
+            const int first = to_int(position());
+            const int count = to_int(length());
+            return plain->blaming([=] { return middle_of(view, first, count); });
+        });
     }
-    return text_node([plain](Text& scratch) {
+    return text_node([plain = &keyword_call(call, keyword)](Text& scratch) {
         (*plain)(&scratch);
         check_string_length(scratch.size());
         plain->engine.charge_for_text(scratch.size());
@@ -164,15 +192,15 @@ const TextNode* Binder::text_function(const Expression& call, const Keyword& key
 /// `len` and `asc`; null for any other call.
 const NumberNode* Binder::measure_of_text(const Expression& call) {
     if (calls_keyword(call, "len", 1)) {
-        return number_node([argument = text(call.operands.front())] {
+        return number_node([argument = text_source(call.operands.front())] {
             Text scratch;
-            return static_cast<double>(std::ssize(argument->view(scratch)));
+            return static_cast<double>(std::ssize(argument(scratch)));
         });
     }
     if (calls_keyword(call, "asc", 1)) {
-        return number_node([argument = text(call.operands.front())] {
+        return number_node([argument = text_source(call.operands.front())] {
             Text scratch;
-            return static_cast<double>(code_of_first(argument->view(scratch)));
+            return static_cast<double>(code_of_first(argument(scratch)));
         });
     }
     return nullptr;
@@ -180,15 +208,19 @@ const NumberNode* Binder::measure_of_text(const Expression& call) {
 
 const NumberNode* Binder::text_comparison(const Expression& comparison) {
     const Expression& right_side = comparison.operands[1];
-    return number_node([kind = comparison.kind, left = text(comparison.operands[0]), right = text(right_side),
-                        needs_copy = runs_code(right_side)] {
+    return number_node([kind = comparison.kind, left = text_source(comparison.operands[0]),
+                        right = text_source(right_side), needs_copy = runs_code(right_side)] {
         Text left_scratch;
         Text right_scratch;
-        TextView first = left->view(left_scratch);
+        TextView first = left(left_scratch);
         if (needs_copy) {
             first = hold(first, left_scratch);
         }
-        return satisfies(kind, first <=> right->view(right_scratch)) ? 1.0 : 0.0;
+        const TextView second = right(right_scratch);
+        if (kind == ExpressionKind::equal) {
+            return static_cast<double>(first == second);
+        }
+        return static_cast<double>(satisfies(kind, first <=> second));
     });
 }
 
@@ -198,6 +230,15 @@ const Action& Binder::assign_text(const Place& place, const Expression& value) {
     const auto rest = std::span(terms).subspan(1);
     const bool rest_runs_code =
         std::ranges::any_of(rest, [this](const Expression* term) { return runs_code(*term); });
+    if (place.certain != nullptr && !rest.empty() && !rest_runs_code) {
+        if (certain_scalar(*terms.front()) == place.certain) {
+            return sequential<Pace::open_ended>(ExtendText<true>{place.certain, joined(rest), &engine_});
+        }
+        if (certain_scalar(*terms.back()) == place.certain) {
+            return sequential<Pace::open_ended>(
+                ExtendText<false>{place.certain, joined(std::span(terms).first(rest.size())), &engine_});
+        }
+    }
     Cell* const watched = rest_runs_code ? certain_scalar(*terms.front()) : nullptr;
     if (rest.empty() || !engine_.specialises() || (rest_runs_code && watched == nullptr)) {
         return sequential<Pace::open_ended>(AssignText{&place, text(value), nullptr, nullptr});

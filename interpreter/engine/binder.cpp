@@ -70,7 +70,7 @@ Cell* Binder::certain_scalar(const Expression& use) {
                                                                                                 : nullptr;
 }
 
-/// It need not be certain: an array that is gone has no room for any index, and the plain form takes over.
+/// It need not be certain: an array that is gone has no room for any index.
 const Cell* Binder::likely_array(const Expression& use) {
     if (use.kind != ExpressionKind::apply || use.operands.size() > 2 || use.is_text ||
         !engine_.specialises()) {
@@ -79,7 +79,9 @@ const Cell* Binder::likely_array(const Expression& use) {
     const Cell& global = engine_.variables().global(use.word);
     const Local* const local = site_.scope().find(&global);
     const Cell* const cell = local != nullptr ? local->cell : &global;
-    return cell->array ? cell : nullptr;
+    // Once a global is freed, its name could come to mean a caller's local.
+    const VariableName* const name = engine_.names().variable(use.word);
+    return cell->array && (local != nullptr || !name->is_freed || name->locals.empty()) ? cell : nullptr;
 }
 
 const Place& Binder::place(const Expression& use) {

@@ -35,7 +35,7 @@ private:
     template <class Made, class... Arguments>
     Made& make_action(const Arguments&... arguments) {
         Made& action = arena_.make<Made>(arguments...);
-        action.place(engine_.progress(), site_);
+        action.place(site_);
         return action;
     }
 
@@ -85,6 +85,7 @@ private:
 
     // bind_texts.cpp
     const TextNode* text(const Expression& value);
+    TextSource text_source(const Expression& value);
     const TextNode* printable(const Expression& value);
     const TextNode* joined(std::span<const Expression* const> parts);
     const TextNode* text_function(const Expression& call, const Keyword& keyword);
@@ -94,6 +95,8 @@ private:
 
     // bind_calls.cpp
     const KeywordCall& keyword_call(const Expression& call, const Keyword& keyword);
+    /// For a node that evaluates the arguments itself, and needs the call only to word its faults.
+    const KeywordCall& bare_call(const Expression& call);
     const NumberNode* number_function(const Expression& call, const Keyword& keyword);
     const NumberNode* routine_number(const Expression& call, const Routine& routine);
     const TextNode* routine_text(const Expression& call, const Routine& routine);

@@ -21,7 +21,7 @@ const LinkedStatement* after(const LinkedStatement* statement) {
 
 } // namespace
 
-Code::Code(Engine& engine, Progress& progress) : engine_(engine), progress_(progress) {
+Code::Code(Engine& engine) : engine_(engine) {
     main_.entry_scope = &main_.scope_with({});
 }
 
@@ -46,6 +46,8 @@ Callee& Code::callee(const Routine& routine) {
             callee.number_parameters.push_back(&cell->number);
         }
     }
+    callee.numbers.clear(); // A call exchanges these with its arguments.
+    callee.has_locals = !callee.bulky_cells.empty();
     callee.entry_scope = &callee.scope_with(parameters);
     site(*routine.definition->next, *callee.entry_scope).add_link(callee.entry);
     return callee;
@@ -54,7 +56,7 @@ Callee& Code::callee(const Routine& routine) {
 Site& Code::site(const LinkedStatement& statement, Scope& scope) {
     Site*& site = scope.sites[&statement];
     if (site == nullptr) {
-        site = sites_.emplace_back(&arena_.make<Site>(engine_, progress_, statement, scope));
+        site = sites_.emplace_back(&arena_.make<Site>(engine_, statement, scope));
     }
     return *site;
 }

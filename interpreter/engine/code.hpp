@@ -10,7 +10,7 @@ namespace pano {
 
 class Code {
 public:
-    Code(Engine& engine, Progress& progress);
+    explicit Code(Engine& engine);
 
     Arena& arena() { return arena_; }
     /// The scope in which there are no locals.
@@ -25,6 +25,7 @@ public:
 
     /// An address for a constant, so that nodes read it just as they read a variable.
     const double* constant(double value) { return &arena_.make<double>(value); }
+    const Text& constant(Text text) { return texts_.emplace_back(std::move(text)); }
     const LocatedFault& keep(const LocatedFault& fault) { return faults_.emplace_back(fault); }
 
     /// Forgets all actions, because what some name means has changed. Those that are running finish safely.
@@ -35,11 +36,12 @@ public:
 
 private:
     Engine& engine_;
-    Progress& progress_;
+
     Arena arena_;
     Callee main_;
     std::unordered_map<const Routine*, Callee> callees_;
     std::vector<Site*> sites_;
+    std::deque<Text> texts_;
     std::deque<LocatedFault> faults_;
     bool cuts_jumps_ = true;
 };

@@ -1,6 +1,7 @@
 #include "interpreter/engine/engine.hpp"
 
 #include "interpreter/analysis/advice.hpp"
+#include "interpreter/engine/calls.hpp"
 #include "runtime/builtins/services.hpp"
 #include "runtime/host/scheduler.hpp"
 #include "runtime/support/limits.hpp"
@@ -12,9 +13,6 @@
 
 namespace pano {
 namespace {
-
-/// The most statements that run before control comes back to the loop.
-constexpr int longest_chain = 256;
 
 /// A trapped fault takes about as long as this many statements, and simulated time should know it.
 constexpr int steps_per_fault = 100;
@@ -32,114 +30,6 @@ bool can_return(const Frame* frame, std::size_t gosub_count) {
 
 } // namespace
 
-class Engine::FrameGuard {
-public:
-    FrameGuard(Engine& engine, FrameKind kind, Scope& scope, std::size_t depth)
-        : engine_(engine), frame_{kind, engine.frame_, &scope, engine.progress_.current, engine.gosub_count_,
-                                  depth} {
-        const auto stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-        if (depth > limits::call_depth || stack_top < engine.stack_floor_) {
-            engine.fail_too_deep();
-        }
-        engine.frame_ = &frame_;
-    }
-    FrameGuard(const FrameGuard&) = delete;
-    FrameGuard& operator=(const FrameGuard&) = delete;
-    ~FrameGuard() {
-        engine_.frame_ = frame_.outer;
-        engine_.progress_.current = frame_.caller;
-        engine_.gosub_count_ = frame_.gosub_base;
-    }
-
-private:
-    Engine& engine_;
-    Frame frame_;
-};
-
-/// Gives one call the use of its routine's storage.
-class Engine::Activation {
-public:
-    Activation(Engine& engine, Callee& callee)
-        : engine_(engine),
-          callee_(callee),
-          earlier_frame_(callee.newest_frame),
-          earlier_result_(callee.result.number) {
-        if (earlier_frame_ != nullptr) {
-            move_aside();
-        }
-        callee.newest_frame = engine.frame_;
-        callee.result.number = 0;
-    }
-    Activation(const Activation&) = delete;
-    Activation& operator=(const Activation&) = delete;
-    ~Activation() {
-        if (!callee_.bulky_cells.empty()) {
-            put_back_cells();
-        }
-        engine_.moved_number_count_ -= moved_numbers_;
-        const double* const moved = engine_.moved_numbers_.data() + engine_.moved_number_count_;
-        double* const* const numbers = callee_.numbers.data();
-        for (std::size_t index = 0; index < moved_numbers_; ++index) {
-            *numbers[index] = moved[index];
-        }
-        callee_.result.number = earlier_result_;
-        callee_.newest_frame = earlier_frame_;
-    }
-
-private:
-    void move_aside() {
-        const std::size_t count = engine_.moved_number_count_ + callee_.numbers.size();
-        if (count > engine_.moved_numbers_.size() || !callee_.bulky_cells.empty()) {
-            make_room_and_move_cells(count);
-        }
-        double* moved = engine_.moved_numbers_.data() + std::exchange(engine_.moved_number_count_, count);
-        for (const double* const number : callee_.numbers) {
-            *moved++ = *number;
-        }
-        moved_numbers_ = callee_.numbers.size();
-    }
-
-    [[gnu::noinline]] void make_room_and_move_cells(std::size_t number_count) {
-        if (number_count > engine_.moved_numbers_.size()) {
-            engine_.moved_numbers_.resize(2 * number_count);
-        }
-        // Room first, so that running out of memory leaves nothing half moved.
-        std::vector<MovedCell>& moved = engine_.moved_cells_;
-        moved_cells_ = callee_.bulky_cells.size();
-        if (moved.size() + moved_cells_ > moved.capacity()) {
-            moved.reserve(2 * (moved.size() + moved_cells_));
-        }
-        for (Cell* const cell : callee_.bulky_cells) {
-            moved.push_back(
-                {std::move(cell->text_to_change()), cell->array ? cell->exchange_array(nullptr) : nullptr});
-            cell->text.clear();
-        }
-    }
-
-    /// The routine may have gained cells since these were moved. Those were not in use, and are just cleared.
-    [[gnu::noinline]] void put_back_cells() {
-        for (std::size_t index = callee_.bulky_cells.size(); index-- > 0;) {
-            Cell& cell = *callee_.bulky_cells[index];
-            if (index >= moved_cells_) {
-                cell.text_to_change().clear();
-                cell.exchange_array(nullptr);
-                continue;
-            }
-            MovedCell& moved = engine_.moved_cells_.back();
-            cell.text_to_change() = std::move(moved.text);
-            cell.exchange_array(std::move(moved.array));
-            engine_.moved_cells_.pop_back();
-        }
-    }
-
-    Engine& engine_;
-    Callee& callee_;
-    Frame* earlier_frame_;
-    double earlier_result_;
-    std::size_t moved_numbers_ = 0;
-    std::size_t moved_cells_ = 0;
-};
-
 Engine::Engine(const Names& names, const KeywordTable& keywords, Services& services, Reporter& reporter,
                bool specialise)
     : progress_{services.get<Scheduler>().steps()},
@@ -150,7 +40,7 @@ Engine::Engine(const Names& names, const KeywordTable& keywords, Services& servi
       scheduler_(services.get<Scheduler>()),
       modes_(services.get<Modes>()),
       specialises_(specialise),
-      code_(*this, progress_),
+      code_(*this),
       handlers_(*this),
       inspector_(*this, reporter) {
     services.provide<HandlerRunner>(*this);
@@ -158,13 +48,7 @@ Engine::Engine(const Names& names, const KeywordTable& keywords, Services& servi
 
 Engine::~Engine() = default;
 
-inline const Action* Engine::run_chain(const Action* action, int fuel) {
-    action = action->run(fuel);
-    progress_.steps.add(fuel - progress_.fuel_left);
-    return action;
-}
-
-[[gnu::always_inline]] inline void Engine::run_loop(const Action* action) {
+void Engine::run_loop(const Action* action) {
     while (action != nullptr) {
         try {
             const std::int64_t fuel = std::min<std::int64_t>(progress_.steps.steps_left(), longest_chain);
@@ -188,27 +72,11 @@ void Engine::run_as_handler(const Routine* routine, const LinkedStatement* first
         return run_loop(code_.site(*first, code_.main_scope()).entry());
     }
     try {
-        Text unused_result;
-        call(code_.callee(*routine), {}, &unused_result);
+
+        call_with_texts(code_.callee(*routine), {}, nullptr, nullptr);
     } catch (const ReturnThroughCalls&) {
         // `return` ends a handler, even one that is a sub.
     }
-}
-
-double Engine::call(Callee& callee, CallArguments arguments, Text* text_result) {
-    const FrameGuard guard(*this, FrameKind::routine, *callee.entry_scope, frame_->depth + 1);
-    const Activation activation(*this, callee);
-    for (double* const parameter : callee.number_parameters) {
-        *parameter = *arguments.numbers++;
-    }
-    for (Cell* const parameter : callee.text_parameters) {
-        parameter->text_to_change().swap(*arguments.texts++);
-    }
-    run_loop(callee.entry.to);
-    if (text_result != nullptr) {
-        text_result->swap(callee.result.text);
-    }
-    return callee.result.number;
 }
 
 /// A safe point. It always runs one statement after it, so that a flood of events cannot starve the program.

@@ -43,12 +43,6 @@ struct PendingGosub {
     const Site* site;
 };
 
-/// The values that a call passes, each in the order of the parameters of its type.
-struct CallArguments {
-    const double* numbers = nullptr;
-    Text* texts = nullptr;
-};
-
 class Engine final : public HandlerRunner {
 public:
     Engine(const Names& names, const KeywordTable& keywords, Services& services, Reporter& reporter,
@@ -62,8 +56,11 @@ public:
     /// Runs a handler in a frame of its own: a routine, or else the code from a statement to its `return`.
     void run_as_handler(const Routine* routine, const LinkedStatement* first);
 
-    /// Gives a numeric result; a string goes to `text_result`.
-    double call(Callee& callee, CallArguments arguments, Text* text_result);
+    /// The values for the numeric parameters, in order, are overwritten. Defined in calls.hpp.
+    template <std::size_t Count>
+    double call(Callee& callee, std::span<double, Count> numbers);
+    /// The same with strings, among the parameters or as the result.
+    double call_with_texts(Callee& callee, std::span<double> numbers, Text* texts, Text* text_result);
 
     void push_gosub(PendingGosub gosub) {
         if (gosub_count_ == gosubs_.size()) [[unlikely]] {
@@ -107,7 +104,7 @@ public:
     const KeywordTable& keywords() const { return keywords_; }
     Services& services() const { return services_; }
     const Modes& modes() const { return modes_; }
-    Progress& progress() { return progress_; }
+
     Code& code() { return code_; }
     Variables& variables() { return variables_; }
     EventHandlers& handlers() { return handlers_; }
@@ -122,13 +119,17 @@ public:
 
 private:
     class FrameGuard;
+    template <std::size_t Count>
     class Activation;
+    class LocalsAside;
 
     struct MovedCell {
         Text text;
         std::unique_ptr<ArrayStore> array;
     };
 
+    void run_routine(const Callee& callee);
+    double call_with_locals(Callee& callee, bool is_reentered, Text* texts, Text* text_result);
     void run_loop(const Action* action);
     const Action* run_chain(const Action* action, int fuel);
     const Action* attend(const Action* action);
@@ -145,7 +146,6 @@ private:
     std::size_t gosub_count_ = 0;
     /// What re-entered routines have moved aside.
     std::vector<double> moved_numbers_;
-    std::size_t moved_number_count_ = 0;
 
     const Names& names_;
     const KeywordTable& keywords_;

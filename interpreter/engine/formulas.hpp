@@ -58,8 +58,7 @@ auto Binder::with_shape(const Expression& value, const Use& use) {
                           operand(parts[0]));
     }
     if (calls_keyword(value, "mod", 2)) {
-        const auto* const plain = &arena_.make<KeywordCall>(
-            KeywordCall{engine_, engine_.services(), *meaning_of(value).keyword, value});
+        const KeywordCall* const plain = &bare_call(value);
         return std::visit(
             [&]<class Dividend, class Divisor>(Dividend dividend, Divisor divisor) {
                 return use(Remainder<Dividend, Divisor>{dividend, divisor, plain});

@@ -80,15 +80,16 @@ double KeywordCall::operator()(Text* text_result) const {
     return invoke({arguments.data(), sources.size()}, text_result);
 }
 
-double KeywordCall::with(double first, double second) const {
-    return invoke(std::array{Argument{first}, Argument{second}}, nullptr);
+void KeywordCall::refuse(double first, double second) const {
+    invoke(std::array{Argument{first}, Argument{second}}, nullptr);
+    fail(messages::number_overflow);
 }
 
 void KeywordCall::blame(const Fault& fault) const {
     if (dynamic_cast<const LocatedFault*>(&fault) != nullptr) {
         throw;
     }
-    const bool wants_usage = fault.hint().empty() && !sources.empty();
+    const bool wants_usage = fault.hint().empty() && !call.operands.empty();
     throw LocatedFault(call.span, wants_usage ? fault.with_hint({hints::usage, {keyword.signature}}) : fault);
 }
 

@@ -14,6 +14,14 @@ struct NumberSource {
     double operator()() const { return address != nullptr ? *address : checked_finite(node->value()); }
 };
 
+/// The same for a string.
+struct TextSource {
+    const Text* variable = nullptr;
+    const TextNode* node = nullptr;
+
+    TextView operator()(Text& scratch) const { return variable != nullptr ? *variable : node->view(scratch); }
+};
+
 /// One argument of a keyword or a routine. Its kind tells which member is set.
 struct ArgumentSource {
     NumberSource number;
@@ -41,8 +49,8 @@ struct KeywordCall {
         return invoke({arguments.data(), sources.size()}, text_result);
     }
 
-    /// For a specialised node that has met a case it does not handle.
-    [[gnu::cold]] double with(double first, double second) const;
+    /// For a specialised node that knows that the keyword will refuse these two, and lets it say why.
+    [[noreturn, gnu::cold]] void refuse(double first, double second) const;
 
     /// A fault in `work` is placed on this call, with the keyword's signature as a hint.
     auto blaming(const auto& work) const {

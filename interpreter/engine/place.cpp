@@ -51,12 +51,9 @@ Slot Place::look_up(std::span<const double> values) const {
     return {&found, element};
 }
 
-double Place::read_slowly(double index, double second_index) const {
-    return locate({index, second_index}).number();
-}
-
-void Place::write_slowly(double value, double index, double second_index) const {
-    locate({index, second_index}).set(value);
+void Place::refuse(double index, double second_index) const {
+    locate({index, second_index});
+    throw wrong_shape(use, cell().rank());
 }
 
 void PlacedVariable::set(double number) {

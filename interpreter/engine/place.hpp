@@ -46,9 +46,8 @@ struct Place {
     Cell& cell() const;
     Slot look_up(std::span<const double> values) const;
 
-    // What specialised nodes do when their test fails.
-    [[gnu::cold]] double read_slowly(double index, double second_index = 0) const;
-    [[gnu::cold]] void write_slowly(double value, double index, double second_index = 0) const;
+    /// For a specialised node whose test of the indices has failed.
+    [[noreturn, gnu::cold]] void refuse(double index, double second_index = 0) const;
 };
 
 /// A place whose indices have been evaluated, as keywords see it. It finds its cell again at each use, since

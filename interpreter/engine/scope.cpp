@@ -17,9 +17,9 @@ void add_once(std::vector<Item>& items, Item item) {
 
 } // namespace
 
-const Action* Site::run(int fuel) const {
-    begin();
-    return site().prepare().run(fuel);
+const Action* Site::run(Progress& progress, int fuel) const {
+    progress.current = this;
+    return site().prepare().run(progress, fuel);
 }
 
 const Action& Site::prepare() {
@@ -48,6 +48,7 @@ void Site::lead_links_to(const Action* action) {
 Local Callee::add_local(const std::string& name, const Cell& global, bool is_array) {
     Cell& cell = cells[name];
     cell.type = global.type;
+    has_locals = true;
     if (is_array || cell.type == ValueType::text) {
         add_once(bulky_cells, &cell);
     } else {
@@ -60,9 +61,19 @@ LoopState& Callee::loop(const LinkedStatement& opener) {
     const auto [entry, is_new] = loops.try_emplace(&opener);
     LoopState& state = entry->second;
     if (is_new) {
+        has_locals = true;
         numbers.insert(numbers.end(), {&state.lowest, &state.highest, &state.step, &state.last});
     }
     return state;
+}
+
+void Callee::release_locals(std::size_t first) const {
+    for (Cell* const cell : std::span(bulky_cells).subspan(first)) {
+        cell->text_to_change().clear();
+        if (cell->array) {
+            cell->exchange_array(nullptr);
+        }
+    }
 }
 
 Scope& Callee::scope_with(std::vector<Local> locals) {

@@ -26,15 +26,15 @@ struct Scope;
 /// A statement in a scope. Until it has been bound it stands in for its own action, and binds that when run.
 class Site final : public Action {
 public:
-    Site(Engine& engine, Progress& progress, const LinkedStatement& statement, Scope& scope)
+    Site(Engine& engine, const LinkedStatement& statement, Scope& scope)
         : engine_(engine), statement_(statement), scope_(scope) {
-        place(progress, *this);
+        place(*this);
     }
 
     const LinkedStatement& statement() const { return statement_; }
     Scope& scope() const { return scope_; }
 
-    const Action* run(int fuel) const override;
+    const Action* run(Progress& progress, int fuel) const override;
 
     const Action* entry() const { return entry_; }
     void add_link(Link& link);
@@ -97,6 +97,8 @@ struct LoopState {
 struct Callee {
     /// Null for the main part.
     const Routine* routine = nullptr;
+    /// Whether a call has more than numeric parameters to look after. Locals appear as statements are bound.
+    bool has_locals = false;
     Frame* newest_frame = nullptr;
     Scope* entry_scope = nullptr;
     Link entry;
@@ -105,7 +107,7 @@ struct Callee {
     std::vector<Cell*> text_parameters;
     Cell result;
 
-    /// All that a call must move aside: plain numbers, and the cells that hold strings or arrays.
+    /// What else a call must move aside: plain numbers, and the cells that hold strings or arrays.
     std::vector<double*> numbers;
     std::vector<Cell*> bulky_cells;
 
@@ -115,6 +117,8 @@ struct Callee {
 
     Local add_local(const std::string& name, const Cell& global, bool is_array);
     LoopState& loop(const LinkedStatement& opener);
+    /// Frees the strings and arrays among the locals.
+    void release_locals(std::size_t first = 0) const;
     Scope& scope_with(std::vector<Local> locals);
 };
 

@@ -4,10 +4,13 @@
 // *shape* of each operand, and picks the instance of a template that has those shapes built in. `y = a*b +
 // c(i)` becomes one action of the type Assign<Binary<Add, Binary<Multiply, At, At>, Element<double, At>>>,
 // with no call at all. Whatever has no shape of its own is reached Via a node, so any tree can be expressed.
+// A failed check never returns, so the compiler keeps no register for it and most actions need no stack
+// frame.
 //
 // The variants at the end list the shapes. Each one added there multiplies the instances to be compiled.
 #pragma once
 
+#include "interpreter/engine/action.hpp"
 #include "interpreter/engine/keyword_call.hpp"
 #include "interpreter/engine/place.hpp"
 
@@ -67,16 +70,12 @@ struct Binary {
     }
 };
 
-inline bool store(double number, double& element) {
-    element = number;
-    return true;
+inline Store<double> storing(double number, double& element) {
+    return {&element, number};
 }
 
-/// Gives false for a number so large that wrapping it takes more work.
-inline bool store(double number, std::int32_t& element) {
-    const std::int64_t whole = truncated(number);
-    element = static_cast<std::int32_t>(whole);
-    return whole != not_an_integer;
+inline Store<std::int32_t> storing(double finite_number, std::int32_t& element) {
+    return {&element, static_cast<std::int32_t>(truncated(finite_number))};
 }
 
 /// `a(i)`.
@@ -87,22 +86,21 @@ struct Element {
     const Place* plain;
 
     static constexpr bool is_finite = true;
-    double operator()() const {
-        const double wanted = index();
-        const auto at = static_cast<std::size_t>(truncated(wanted));
-        if (at >= array->length) [[unlikely]] {
-            return plain->read_slowly(wanted);
-        }
-        return static_cast<const Stored*>(array->elements)[at];
+    double operator()() const { return at(index()); }
+
+    Store<Stored> write(const auto& value) const {
+        const double i = index();
+        const double number = finite(value);
+        return storing(number, at(i));
     }
 
-    void write(const auto& value) const {
-        const double wanted = index();
-        const double number = finite(value);
-        const auto at = static_cast<std::size_t>(truncated(wanted));
-        if (at >= array->length || !store(number, static_cast<Stored*>(array->elements)[at])) [[unlikely]] {
-            plain->write_slowly(number, wanted);
+private:
+    Stored& at(double i) const {
+        const auto place = static_cast<std::size_t>(truncated(i));
+        if (place >= array->length) {
+            plain->refuse(i);
         }
+        return static_cast<Stored*>(array->elements)[place];
     }
 };
 
@@ -117,28 +115,24 @@ struct TableElement {
     static constexpr bool is_finite = true;
     double operator()() const {
         const double i = row();
-        const double j = column();
-        const Stored* const element = find(i, j);
-        return element != nullptr ? *element : plain->read_slowly(i, j);
+        return at(i, column());
     }
 
-    void write(const auto& value) const {
+    Store<Stored> write(const auto& value) const {
         const double i = row();
         const double j = column();
         const double number = finite(value);
-        if (Stored* const element = find(i, j); element == nullptr || !store(number, *element)) [[unlikely]] {
-            plain->write_slowly(number, i, j);
-        }
+        return storing(number, at(i, j));
     }
 
 private:
-    Stored* find(double i, double j) const {
+    Stored& at(double i, double j) const {
         const auto down = static_cast<std::size_t>(truncated(i));
         const auto across = static_cast<std::size_t>(truncated(j));
-        if (down >= array->rows || across >= array->columns) [[unlikely]] {
-            return nullptr;
+        if (down >= array->rows || across >= array->columns) {
+            plain->refuse(i, j);
         }
-        return static_cast<Stored*>(array->elements) + down * array->columns + across;
+        return static_cast<Stored*>(array->elements)[down * array->columns + across];
     }
 };
 
@@ -164,12 +158,16 @@ struct Remainder {
         const double bottom = finite(divisor);
         const std::int64_t whole_top = rounded(top);
         const std::int64_t whole_bottom = rounded(bottom);
-        if (whole_top == not_an_integer || whole_bottom <= 0) [[unlikely]] {
-            return plain->with(top, bottom);
+        // The processor divides faster in 32 bits, and tables make powers of two common, which need no
+        // division.
+        if (whole_bottom > 0 && static_cast<std::uint64_t>(whole_top | whole_bottom) <= UINT32_MAX)
+            [[likely]] {
+            const auto small_top = static_cast<std::uint32_t>(whole_top);
+            const auto mask = static_cast<std::uint32_t>(whole_bottom - 1);
+            return ((mask + 1) & mask) == 0 ? small_top & mask : small_top % (mask + 1);
         }
-        // Tables and masks make powers of two common, and they need no division.
-        if (const std::int64_t mask = whole_bottom - 1; (whole_bottom & mask) == 0 && whole_top >= 0) {
-            return static_cast<double>(whole_top & mask);
+        if (whole_top == not_an_integer || whole_bottom == not_an_integer || whole_bottom == 0) {
+            plain->refuse(top, bottom);
         }
         return static_cast<double>(whole_top % whole_bottom);
     }

@@ -3,6 +3,7 @@
 
 #include "runtime/support/messages/values.hpp"
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -41,18 +42,23 @@ inline std::int64_t checked_rounded(double number) {
     return integer;
 }
 
+/// Orders numbers by size whatever their sign, with the infinities and NaN last. It is quicker than std::abs.
+constexpr std::uint64_t magnitude(double number) {
+    return std::bit_cast<std::uint64_t>(number) << 1U;
+}
+
 inline double checked_finite(double number) {
-    if (!(std::abs(number) <= std::numeric_limits<double>::max())) {
+    if (magnitude(number) > magnitude(std::numeric_limits<double>::max())) {
         fail(messages::number_overflow);
     }
     return number;
 }
 
-/// What a `%` variable keeps of a number: its whole part, wrapped to 32 bits.
+/// What a `%` variable keeps of a number: its whole part, wrapped to 32 bits. Beyond 64 bits that is 0.
 inline std::int32_t to_integer(double number) {
-    std::int64_t whole = truncated(number);
+    const std::int64_t whole = truncated(number);
     if (whole == not_an_integer) [[unlikely]] {
-        whole = truncated(std::fmod(checked_finite(number), 0x1p32));
+        checked_finite(number);
     }
     return static_cast<std::int32_t>(whole);
 }

@@ -5,8 +5,12 @@
 #include "runtime/support/number_text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pano {
+
+/// The 256 characters of Windows-1252, in order.
+extern const std::array<char32_t, 256> windows_1252;
 
 /// `mid$`.
 inline TextView middle_of(TextView text, int position, int length) {
@@ -26,9 +30,8 @@ inline std::uint32_t code_of_first(TextView text) {
 }
 
 /// `chr$`.
-inline char32_t character_with(int code) {
-    const auto byte = static_cast<std::uint8_t>(checked_range("code", code, 0, 255));
-    return byte < 0x80 ? byte : from_windows_1252(byte);
+inline TextView character_with(int code) {
+    return {&windows_1252[static_cast<std::size_t>(checked_range("code", code, 0, 255))], 1};
 }
 
 /// `val`.

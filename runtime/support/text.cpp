@@ -1,7 +1,10 @@
 #include "runtime/support/text.hpp"
 
+#include "runtime/support/slices.hpp"
+
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace pano {
 namespace {
@@ -41,6 +44,13 @@ std::optional<char32_t> take_utf8_character(std::string_view& bytes) {
 }
 
 } // namespace
+
+constinit const std::array<char32_t, 256> windows_1252 = [] {
+    std::array<char32_t, 256> characters{};
+    std::iota(characters.begin(), characters.end(), 0);
+    std::ranges::copy(windows_extras, characters.begin() + 0x80);
+    return characters;
+}();
 
 std::string to_utf8(TextView text) {
     std::string bytes;
@@ -90,7 +100,7 @@ Text from_utf8(std::string_view bytes) {
 }
 
 char32_t from_windows_1252(std::uint8_t code) {
-    return code >= 0x80 && code < 0xA0 ? windows_extras[code - 0x80U] : code;
+    return windows_1252[code];
 }
 
 std::optional<std::uint8_t> to_windows_1252(char32_t character) {

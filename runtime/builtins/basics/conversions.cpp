@@ -36,7 +36,7 @@ void define_conversion_keywords(KeywordList& keywords) {
         {.en = "The character with this Windows-1252 code, from 0 to 255. chr$(34) is a double quote.",
          .fr = "Le caractère qui a ce code Windows-1252, de 0 à 255. chr$(34) est un guillemet.",
          .example = "print chr$(34) + \"quoted\" + chr$(34)"},
-        [](int code) { return Text(1, character_with(code)); });
+        character_with);
     keywords.command("separator_is_comma",
                      {.en = "From now on val, numeric, str$ and print use a decimal comma. Numbers in the "
                             "program keep their point.",
