@@ -10,7 +10,7 @@ target_compile_options(pano_interpreter PRIVATE -foptimize-sibling-calls)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.bas)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_examples.cpp)
 add_custom_command(OUTPUT ${embedded}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/examples -DOUTPUT=${embedded}
+    COMMAND ${CMAKE_COMMAND} "-DPATHS=${examples}" -DOUTPUT=${embedded}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cli/embed_examples.cmake
     DEPENDS cli/embed_examples.cmake ${examples}
     COMMENT "Embedding the examples"

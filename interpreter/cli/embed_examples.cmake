@@ -1,11 +1,11 @@
-# Writes OUTPUT, a C++ file that holds every program below FOLDER. Bytes are escaped, so any text is safe.
+# Writes OUTPUT, a C++ file that holds the programs listed in PATHS. Bytes are escaped, so any text is safe.
 
-file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*.bas)
 set(entries "")
-foreach(path IN LISTS paths)
-    file(READ ${FOLDER}/${path} bytes HEX)
+foreach(path IN LISTS PATHS)
+    file(READ ${path} bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-    get_filename_component(group ${path} DIRECTORY)
+    get_filename_component(folder ${path} DIRECTORY)
+    get_filename_component(group ${folder} NAME)
     get_filename_component(name ${path} NAME_WLE)
     string(APPEND entries "        {\"${group}\", \"${name}\", \"${bytes}\"},\n")
 endforeach()

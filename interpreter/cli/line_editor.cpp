@@ -209,6 +209,7 @@ void LineEditor::edit_line() {
     mark_pastes(false);
     is_begun_ = false;
     open_width_ = 0;
+    listed_choices_.clear();
 
     entry_.reset();
     if (state_ == State::dropping) {
@@ -270,7 +271,8 @@ unsigned char LineEditor::complete_word() {
         el_winsertstr(editor_, wide(completion.text).c_str());
         return CC_REFRESH;
     }
-    if (completion.choices.empty()) {
+    if (completion.choices.empty() ||
+        std::exchange(listed_choices_, completion.choices) == completion.choices) {
         return CC_ERROR;
     }
     list_choices(completion.choices);

@@ -82,6 +82,7 @@ private:
     LineRequest request_;
     std::wstring prompt_;
     KeyBuffer keys_;
+    std::vector<std::string> listed_choices_;
     std::optional<Text> paste_;
     /// The line as it stood when libedit was told to give it up.
     Text line_so_far_;

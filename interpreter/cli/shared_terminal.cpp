@@ -21,7 +21,11 @@ bool SharedTerminal::write(Stream stream, std::string_view bytes) {
     if (bytes.empty() || !is_terminal(stream)) {
         return streams_.write(stream, bytes);
     }
-    is_line_open_ = !bytes.ends_with('\n');
+    // A diagnostic starts a line of its own, even after a `print` that ended in `;`.
+    if (stream == Stream::error && open_line_ == Stream::output && !bytes.starts_with('\n')) {
+        write(stream, "\n");
+    }
+    open_line_ = bytes.ends_with('\n') ? std::nullopt : std::optional(stream);
     if (!editor_) {
         return streams_.write(stream, bytes);
     }
@@ -31,7 +35,7 @@ bool SharedTerminal::write(Stream stream, std::string_view bytes) {
 }
 
 std::string SharedTerminal::read() {
-    is_line_open_ = false;
+    open_line_.reset();
     return editor_ && editor_->has_line_ahead() ? editor_->take_line_ahead() : streams_.read();
 }
 
@@ -46,10 +50,11 @@ int SharedTerminal::input_descriptor() const {
 std::optional<Text> SharedTerminal::read_entry(const LineRequest& request, Scheduler& scheduler,
                                                Inbox& inbox) {
     if (!editor_) {
-        write(is_terminal(Stream::output) ? Stream::output : Stream::error, is_line_open_ ? "\n" : "");
+        write(is_terminal(Stream::output) ? Stream::output : Stream::error, open_line_ ? "\n" : "");
         editor_ = std::make_unique<LineEditor>(is_terminal(Stream::output) ? stdout : stderr, inbox);
     }
     scheduler.wait_for_thread([&] { return editor_->edit(request); }, request.handlers);
+    open_line_.reset();
     return editor_->take_entry();
 }
 

@@ -34,7 +34,8 @@ public:
 private:
     Streams& streams_;
     std::unique_ptr<LineEditor> editor_;
-    bool is_line_open_ = false;
+    /// The stream that wrote last, if it did not end its line.
+    std::optional<Stream> open_line_;
 };
 
 } // namespace pano

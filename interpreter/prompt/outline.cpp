@@ -100,16 +100,6 @@ bool reads_as_program(TextView code) {
     });
 }
 
-std::optional<Diagnostic> syntax_fault_in(TextView line, const std::string& file, int number) {
-    const SourceLine source{&file, number, straighten(line)};
-    for (const Statement& statement : parse_line(source)) {
-        if (statement.fault) {
-            return statement.fault->diagnostic(Severity::error);
-        }
-    }
-    return std::nullopt;
-}
-
 std::vector<Part> parts_of(const Outline& outline, bool has_main_part) {
     PartKind outer = has_main_part ? PartKind::main : PartKind::other;
     std::vector<Part> parts{{outer}};

@@ -3,7 +3,6 @@
 
 #include "interpreter/syntax/tree.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,9 +33,6 @@ Outline outline_of(TextView code);
 
 /// Whether lines that came all at once must be read whole: they hold a routine, a label, `data` or `end`.
 bool reads_as_program(TextView code);
-
-/// The first fault of syntax in one line.
-std::optional<Diagnostic> syntax_fault_in(TextView line, const std::string& file, int number);
 
 enum class PartKind : std::uint8_t {
     main, ///< What runs when the entry does.

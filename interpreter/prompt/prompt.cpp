@@ -33,6 +33,31 @@ EntryKind kind_of_paste(const Text& paste) {
     return is_handler || line_count(paste) == 1 ? EntryKind::typed : EntryKind::whole;
 }
 
+/// As deep as the line lies in its block, unless the user has indented it.
+Text indent_of(TextView line, const Text& block) {
+    const int depth = std::min(outline_of(block).depth, outline_of(block + Text(line)).depth);
+    return line.starts_with(U' ') ? Text() : Text(2 * static_cast<std::size_t>(depth), U' ');
+}
+
+/// For a line that older BASICs, or a shell, would have understood.
+Wording advice_on_habit(TextView line, bool was_refused) {
+    const std::vector<Word> words = words_of(line);
+    const std::string word = words.empty() ? "" : words.front().name;
+    if (word == "print" && words.size() == 1 && std::ranges::count(line, U'\'') == 2 &&
+        line.find(U'"') == TextView::npos) {
+        return messages::strings_take_double_quotes;
+    }
+    if (!was_refused || line.find_first_of(U"=\n") != TextView::npos) {
+        return {};
+    }
+    if (word == "run") {
+        return messages::lines_run_at_once;
+    }
+    const std::string command = word == "new" ? ".reset" : '.' + word;
+    return find_prompt_command(command) == nullptr ? Wording()
+                                                   : Wording(messages::command_takes_dot, {command});
+}
+
 } // namespace
 
 Prompt::Prompt(Workspace& workspace, LineSource& lines) : workspace_(workspace), lines_(lines) {}
@@ -207,28 +232,30 @@ void Prompt::take_line(TextView line) {
 }
 
 void Prompt::continue_block(TextView line) {
-    Text indent;
-    if (lines_.has_person()) {
-        // A slip is told at once, or it would cost the whole block.
-        const auto slip = syntax_fault_in(line, typed_source, next_line_ + line_count(block_));
-        if (slip && (!block_.empty() || !session().is_complete(Text(line) + U'\n'))) {
-            workspace_.report(*slip);
-            advise(block_.empty() ? Wording() : messages::line_left_out);
-            return;
-        }
-        if (without_outer_blanks(line).empty()) {
-            advise(messages::block_is_open);
-            return;
-        }
-        if (!line.starts_with(U' ')) {
-            const int depth = std::min(outline_of(block_).depth, outline_of(block_ + Text(line)).depth);
-            indent.assign(2 * static_cast<std::size_t>(depth), U' ');
-        }
+    Text block = block_ + (lines_.has_person() ? indent_of(line, block_) : U"").append(line);
+    const bool is_complete = session().is_complete(block);
+    if (lines_.has_person() && !(block_.empty() && is_complete) && refuses_last_line(block)) {
+        return;
     }
-    block_ += indent.append(line) + U'\n';
-    if (session().is_complete(block_)) {
+    block_ = std::move(block) + U'\n';
+    if (is_complete) {
         run_typed(std::exchange(block_, {}), EntryKind::typed);
     }
+}
+
+/// A person is told of a slip at once, or it would cost the whole block.
+bool Prompt::refuses_last_line(const Text& block) {
+    if (without_outer_blanks(TextView(block).substr(block_.size())).empty()) {
+        advise(messages::block_is_open);
+        return true;
+    }
+    const auto slip =
+        session().fault_in_last_line({.name = typed_source, .text = block, .first_line = next_line_});
+    if (slip) {
+        workspace_.report(*slip);
+        advise(block_.empty() ? Wording() : messages::line_left_out);
+    }
+    return slip.has_value();
 }
 
 void Prompt::run_typed(const Text& text, EntryKind kind) {
@@ -242,6 +269,7 @@ void Prompt::run_source(const SourceText& source, EntryKind kind) {
     const EntryResult result = session().enter(source, kind);
     journal_.close_entry(result, session());
     notice(result.outcome);
+    advise(kind == EntryKind::typed ? advice_on_habit(source.text, result.is_refused) : Wording());
 }
 
 /// Acts on the way that a run, or a wait, has ended.

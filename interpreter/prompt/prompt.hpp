@@ -56,6 +56,7 @@ private:
     void take_paste(TextView paste);
     void take_line(TextView line);
     void continue_block(TextView line);
+    bool refuses_last_line(const Text& block);
     void run_typed(const Text& text, EntryKind kind);
     void run_source(const SourceText& source, EntryKind kind);
     void notice(Outcome outcome);

@@ -197,6 +197,11 @@ private:
         };
         const Text reached = draft().code_reached_from(step);
         const NameSet words = names_among(reached);
+        // A mere look at a value is not worth the lines that would set that value.
+        if (entry.result.is_expression && reached == step &&
+            std::ranges::any_of(words, [this](const std::string& name) { return differs(name); })) {
+            return apply_changes(entry.changes, actual_);
+        }
         restore(words);
         declare_for(entry, words);
         if (is_only(StatementKind::data) && draft().has_data_after_end()) {
@@ -347,19 +352,27 @@ private:
         return code + U"dim " + declaration_of(variable) + U'\n';
     }
 
+    bool differs(const std::string& name) const {
+        if (!actual_.contains(name) || !replayed_.contains(name)) {
+            return actual_.contains(name) != replayed_.contains(name);
+        }
+        return unknown_.contains(name) || !have_same_values(replayed_.at(name), actual_.at(name));
+    }
+
     /// Brings these variables of the saved program to the state that they had at the prompt.
     void restore(const NameSet& names) {
         Text code;
         for (const std::string& name : names) {
-            const auto wanted = actual_.find(name);
-            const auto found = replayed_.find(name);
-            const bool is_unknown = unknown_.erase(name) > 0;
-            if (wanted == actual_.end()) {
-                code += replayed_.erase(name) > 0 ? from_utf8("free " + name + '\n') : U"";
-            } else if (found == replayed_.end() || is_unknown ||
-                       !have_same_values(found->second, wanted->second)) {
+            if (!differs(name)) {
+                continue;
+            }
+            unknown_.erase(name);
+            if (const auto wanted = actual_.find(name); wanted != actual_.end()) {
                 code += restoring(wanted->second,
-                                  found == replayed_.end() || found->second.sizes != wanted->second.sizes);
+                                  !replayed_.contains(name) || replayed_[name].sizes != wanted->second.sizes);
+            } else {
+                replayed_.erase(name);
+                code += from_utf8("free " + name + '\n');
             }
         }
         if (!code.empty()) {

@@ -48,6 +48,11 @@ bool starts_with_label(const Unit& entry) {
     return entry.statements.front().kind == StatementKind::label;
 }
 
+/// A definition may use names that are still to be typed.
+bool is_fatal(const Finding& finding, const Unit& entry) {
+    return finding.kind != FindingKind::unknown || !(starts_with_label(entry) || !entry.routines.empty());
+}
+
 /// A `return` that is not inside an `if` ends a label's block.
 bool ends_in_return(const Unit& entry) {
     const std::size_t count = entry.statements.size();
@@ -79,6 +84,25 @@ bool Session::is_complete(const Text& entry) const {
     }
     read_statements(unit, keywords_, true);
     return !unit.has_open_block && (!starts_with_label(unit) || ends_in_return(unit));
+}
+
+std::optional<Diagnostic> Session::fault_in_last_line(const SourceText& source) const {
+    Unit unit;
+    try {
+        read_lines(unit, source, runtime_.services().get<Files>());
+    } catch (const LocatedFault& fault) {
+        return fault.diagnostic(Severity::error);
+    }
+    read_statements(unit, keywords_, true);
+    unit.block_faults.clear();
+    Names names = program_->names;
+    names.add(unit);
+    for (const Finding& finding : review(unit, names, keywords_)) {
+        if (finding.fault.span().line == &unit.lines.back() && is_fatal(finding, unit)) {
+            return finding.fault.diagnostic(Severity::error);
+        }
+    }
+    return std::nullopt;
 }
 
 EntryResult Session::enter(const SourceText& source, EntryKind kind) {
@@ -142,12 +166,10 @@ void Session::run_entry(const SourceText& source, EntryKind kind, EntryResult& r
     }
 }
 
-/// Reports what is wrong with an entry. A definition may use names that are still to be typed.
+/// Reports what is wrong with an entry.
 bool Session::accepts(const Unit& entry, const std::vector<Finding>& findings, EntryKind kind) {
-    const bool is_definition = starts_with_label(entry) || !entry.routines.empty();
-    const auto fatal = std::ranges::find_if(findings, [is_definition](const Finding& finding) {
-        return finding.kind != FindingKind::unknown || !is_definition;
-    });
+    const auto fatal =
+        std::ranges::find_if(findings, [&](const Finding& finding) { return is_fatal(finding, entry); });
     if (kind == EntryKind::whole || fatal == findings.end()) {
         warn_about(findings);
         return true;

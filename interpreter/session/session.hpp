@@ -91,6 +91,8 @@ public:
 
     /// False while a block, a routine or a label's block is still open.
     bool is_complete(const Text& entry) const;
+    /// What would get an unfinished entry refused because of its last line, whatever lines follow.
+    std::optional<Diagnostic> fault_in_last_line(const SourceText& source) const;
     /// Runs an entry by the prompt's rules, also from inside Debugger::pause. A fault in it never pauses, and
     /// a typed entry with a fault known at load is refused whole.
     EntryResult enter(const SourceText& source, EntryKind kind);

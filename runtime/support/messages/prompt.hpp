@@ -55,6 +55,14 @@ inline constexpr Phrase line_left_out{
 inline constexpr Phrase block_is_open{
     "(the block is still open: close it, or drop it with Ctrl+C)",
     "(le bloc est toujours ouvert : fermez-le, ou abandonnez-le avec Ctrl+C)"};
+inline constexpr Phrase command_takes_dot{"The prompt's own commands start with a dot: {0}",
+                                          "Les commandes de l'invite commencent par un point : {0}"};
+inline constexpr Phrase lines_run_at_once{
+    "Each line runs as soon as it is entered. To run a file: .load FILE",
+    "Chaque ligne s'exécute dès qu'elle est entrée. Pour exécuter un fichier : .load FICHIER"};
+inline constexpr Phrase strings_take_double_quotes{
+    R"(' starts a comment. Text goes between double quotes: print "hello")",
+    R"(' commence un commentaire. Un texte se met entre guillemets : print "bonjour")"};
 inline constexpr Phrase was_interrupted{"Interrupted.", "Interrompu."};
 
 inline constexpr Phrase paused_at{"Paused at {0}", "En pause à {0}"};

@@ -118,8 +118,21 @@ TEST(InATerminal, ASlipInABlockCostsOnlyItsLine) {
     AtTheKeyboard user;
     user.enter("for i = 1 to 2", "...> ");
     EXPECT_THAT(user.enter("print (i", "...> "), AllOf(HasSubstr("prompt:2:"), HasSubstr("still open")));
+    EXPECT_THAT(user.enter("prnt i", "...> "), HasSubstr("still open"));
+    EXPECT_THAT(user.enter("2d_point i", "...> "), HasSubstr("still open"));
     user.enter("print i", "...> ");
     EXPECT_EQ(user.enter("next i"), "1\n2\n");
+}
+
+TEST(InATerminal, OldHabitsGetAdvice) {
+    AtTheKeyboard user;
+    EXPECT_THAT(user.enter("LIST"), HasSubstr("a dot: .list"));
+    EXPECT_THAT(user.enter("run"), HasSubstr(".load"));
+    EXPECT_THAT(user.enter("print 'hello'"), HasSubstr("double quotes"));
+    user.enter("while 1=2", "...> ");
+    EXPECT_THAT(user.enter("wend", "...> "), HasSubstr("end_while"));
+    EXPECT_EQ(user.enter("end_while"), "");
+    EXPECT_THAT(user.enter("print 1; : print 1/0"), testing::StartsWith("1\nprompt:"));
 }
 
 TEST(InATerminal, InputReadsTheKeyboard) {

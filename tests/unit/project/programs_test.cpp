@@ -129,7 +129,8 @@ std::vector<std::string> example_paths() {
 TEST_P(Examples, RunFromTheExecutableAndDraw) {
     const std::filesystem::path file = project_folder() / "examples" / GetParam();
     expect_check_to_be_silent(file);
-    EXPECT_EQ(run_pano({"--example", file.stem(), "--source"}).out, read_file(file)) << "is its name taken?";
+    EXPECT_TRUE(run_pano({"--example", file.stem(), "--source"}).out == read_file(file))
+        << "is its name taken?";
 
     const ScratchFolder folder;
     const Outcome outcome =
