@@ -174,16 +174,18 @@ Canvas& Desktop::prepare_canvas() {
     return *ready_canvas_;
 }
 
-bool Desktop::use_window() {
-    if (!is_running_) {
-        return false;
-    }
+void Desktop::open_window() {
     // At the prompt, a timer that goes on drawing does not bring back the window that the user closed.
-    if (!std::exchange(window_was_used_, true) ||
-        (windows().were_closed() && !parts_->stage.is_in_background())) {
-        windows().reopen();
+    if (is_running_ && (window_use_ == WindowUse::not_yet || !parts_->stage.is_in_background())) {
+        window_use_ = WindowUse::used;
+        windows().note_settings_change();
+        has_real_windows_ = host_.use_windows();
     }
-    return host_.use_windows();
+}
+
+void Desktop::note_window_closed() {
+    window_use_ = WindowUse::closed;
+    note_picture_taken();
 }
 
 bool Desktop::can_show_dialog() {
@@ -202,12 +204,13 @@ void Desktop::centre_dialog(Form& dialog) {
 }
 
 bool Desktop::run_modal(Form& form, Handlers handlers, Instant deadline) {
-    if (form.number() == Object::no_number) {
+    if (form.is_dialog()) {
         centre_dialog(form);
     }
     form.set_visible(true);
+    // Whoever asks, a question must be seen.
     use_window();
-    windows().reopen();
+    window_use_ = WindowUse::used;
     windows().begin_modal(form);
     // A handler may delete the form.
     const Weak<Form> shown = &form;

@@ -26,6 +26,8 @@ enum class Handlers : std::uint8_t;
 
 enum class Target : std::uint8_t { command, drawing, print, input };
 
+enum class WindowUse : std::uint8_t { not_yet, used, closed };
+
 class Desktop {
 public:
     /// It attaches itself to the scheduler.
@@ -75,9 +77,16 @@ public:
     Canvas& drawing_canvas() { return ready_canvas_ != nullptr ? *ready_canvas_ : prepare_canvas(); }
 
     /// Says that the program uses its window, which opens form 0. Gives whether real windows are in use.
-    bool use_window();
-    bool window_was_used() const { return window_was_used_; }
-    /// The same, and gives whether a dialog could get an answer: from a user, or from an events file.
+    bool use_window() {
+        if (window_use_ != WindowUse::used) {
+            open_window();
+        }
+        return has_real_windows_;
+    }
+    WindowUse window_use() const { return window_use_; }
+    /// The user has closed form 0. Only the prompt goes on after that.
+    void note_window_closed();
+    /// Uses the window, and gives whether a dialog could get an answer: from a user, or from an events file.
     bool can_show_dialog();
     /// Shows the form, and gives it all the input until it is hidden. One without a number is centred on form
     /// 0 and appears in its pictures. False if nothing is left that could close it.
@@ -116,6 +125,7 @@ private:
     void check_free(int number) const;
     Object& adopt(int number, std::unique_ptr<Object> object);
     void destroy(Object& object);
+    void open_window();
     void centre_dialog(Form& dialog);
     Canvas& prepare_canvas();
 
@@ -133,7 +143,8 @@ private:
     std::uint64_t revision_ = 0;
     /// False while form 0 is made and while all is destroyed, neither of which may open a window.
     bool is_running_ = false;
-    bool window_was_used_ = false;
+    WindowUse window_use_ = WindowUse::not_yet;
+    bool has_real_windows_ = false;
 };
 
 } // namespace pano

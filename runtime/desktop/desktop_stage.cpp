@@ -62,7 +62,7 @@ void DesktopStage::deliver_to_window(Form& form, const InputEvent& event) {
     case InputKind::focus_gained:
         if (modal != nullptr && modal != &form) {
             windows.restack(*modal, Stacking::front);
-        } else if (form.number() != Object::no_number) {
+        } else if (!form.is_dialog()) {
             windows.activate(form);
         }
         break;
@@ -97,7 +97,7 @@ void DesktopStage::deliver_mouse(Form& form, InputEvent event) {
             return;
         }
         receiver = modal;
-        if (modal->number() == Object::no_number) {
+        if (modal->is_dialog()) {
             // An events file aims at what a screenshot shows.
             const Point at = Point{event.x, event.y} - dialog_corner_over(form, *modal);
             event.x = at.x;
@@ -155,14 +155,12 @@ void DesktopStage::frame_completed() {
 }
 
 bool DesktopStage::needs_presenting() const {
-    return desktop_.window_was_used() && desktop_.windows().needs_presenting();
+    return desktop_.windows().needs_presenting();
 }
 
 void DesktopStage::present() {
-    if (desktop_.window_was_used()) {
-        const Background background(*this);
-        desktop_.windows().present();
-    }
+    const Background background(*this);
+    desktop_.windows().present();
 }
 
 std::optional<Surface> DesktopStage::picture_of(int object) {

@@ -150,6 +150,9 @@ void EventQueue::dispatch(const Queued& queued, HandlerRunner& runner) {
     const Object& object = *queued.object.get();
     publish(object, queued.event, queued.key);
     close_is_refused = close_is_refused && queued.event != Event::close;
+    // Starting one costs far more than a statement, and a handler that triggers itself must run out of time.
+    constexpr std::int64_t cost_in_elements = 1000;
+    object.desktop().scheduler().charge(cost_in_elements);
     const Handler handler = *object.handler(queued.event);
     running_.push_back({handler, queued.event, &object});
     try {

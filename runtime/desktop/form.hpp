@@ -15,6 +15,8 @@ public:
     explicit Form(Desktop& desktop);
     ~Form() override;
 
+    bool is_dialog() const { return number() == no_number; }
+
     /// size() includes the frame and the title bar, and face() does not.
     Rectangle face() const override;
     Rectangle client_area() const override;

@@ -23,25 +23,21 @@ Control& keyboard_owner(Form& form) {
     return focus != nullptr ? *focus : form;
 }
 
-bool is_dialog(const Form& form) {
-    return form.number() == Object::no_number;
-}
-
 } // namespace
 
 bool Keyboard::goes_to_input(const Form& form) const {
-    return is_taken_by_input && !is_dialog(form);
+    return is_taken_by_input && !form.is_dialog();
 }
 
 void Keyboard::press(Form& form, const InputEvent& event) {
     last_press_ = event;
-    last_press_was_for_dialog_ = is_dialog(form);
+    last_press_was_for_dialog_ = form.is_dialog();
     restart_caret();
     if (goes_to_input(form)) {
         desktop_.polled_input().add_editing_key(event.key);
         return;
     }
-    if (!is_dialog(form)) {
+    if (!form.is_dialog()) {
         desktop_.polled_input().press(event.key);
     }
     const KeyAction action{event.key, event.modifiers};
@@ -89,7 +85,7 @@ void Keyboard::release(Form& form, const InputEvent& event) {
     desktop_.polled_input().release(event.key);
     // The Enter that closes a dialog comes up after the dialog has gone.
     const bool ends_dialog_press =
-        last_press_was_for_dialog_ && !is_dialog(form) && last_press_.key == event.key;
+        last_press_was_for_dialog_ && !form.is_dialog() && last_press_.key == event.key;
     if (event.key == last_press_.key) {
         forget_press();
     }
@@ -106,11 +102,11 @@ void Keyboard::release(Form& form, const InputEvent& event) {
 }
 
 void Keyboard::type(Form& form, char32_t character) {
-    if (last_press_.modifiers.alt || (last_press_was_for_dialog_ && !is_dialog(form))) {
+    if (last_press_.modifiers.alt || (last_press_was_for_dialog_ && !form.is_dialog())) {
         return;
     }
     restart_caret();
-    if (!is_dialog(form)) {
+    if (!form.is_dialog()) {
         desktop_.polled_input().type(character, last_press_.is_repeat && !is_taken_by_input);
     }
     constexpr char32_t rub_out = 127;

@@ -93,7 +93,7 @@ void Mouse::press(Form& form, const InputEvent& event) {
     Control& control = receiver(form, pointer_of(event));
     follow_pointer(control, pointer_of(event));
     hide_hint();
-    if (form.number() != Object::no_number) {
+    if (!form.is_dialog()) {
         desktop_.polled_input().press(event.key);
     }
     if (!control.is_usable()) {

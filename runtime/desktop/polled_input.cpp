@@ -98,6 +98,17 @@ std::optional<Keystroke> PolledInput::take_keystroke() {
     return first;
 }
 
+TextView PolledInput::take_character() {
+    while (!keystrokes_.empty()) {
+        taken_character_ = keystrokes_.front().character;
+        keystrokes_.pop_front();
+        if (taken_character_ != 0) {
+            return {&taken_character_, 1};
+        }
+    }
+    return {};
+}
+
 void PolledInput::drop_old_keystrokes() {
     const Instant now = clock_.now();
     std::erase_if(keystrokes_,

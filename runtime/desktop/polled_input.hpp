@@ -5,6 +5,7 @@
 #pragma once
 
 #include "runtime/host/clock.hpp"
+#include "runtime/support/text.hpp"
 
 #include <deque>
 #include <optional>
@@ -37,6 +38,8 @@ public:
     bool has_keystrokes() const { return !keystrokes_.empty(); }
     bool has_keystroke(char32_t character) const;
     std::optional<Keystroke> take_keystroke();
+    /// For `inkey$`: one character or none, valid until the next call.
+    TextView take_character();
     /// For `input`, which takes what was typed just ahead of it but not what a game left behind.
     void drop_old_keystrokes();
 
@@ -57,6 +60,7 @@ private:
     /// The oldest comes first.
     std::vector<Press> presses_;
     std::deque<Keystroke> keystrokes_;
+    char32_t taken_character_ = 0;
 };
 
 } // namespace pano

@@ -53,7 +53,7 @@ void Windows::note_change(const Form& form) {
 }
 
 void Windows::follow_visibility(Form& form) {
-    if (!form.is_visible() || form.number() == Object::no_number) {
+    if (!form.is_visible() || form.is_dialog()) {
         return;
     }
     const auto shown = std::count_if(windows_.begin(), windows_.end(),
@@ -77,8 +77,15 @@ void Windows::restack(const Form& form, Stacking place) {
 
 void Windows::present() {
     needs_presenting_ = false;
-    for (Window& window : windows_) {
-        present(window);
+    // When several windows open together, the desktop gives the keyboard to the last.
+    const Form* modal = modal_form();
+    const Form* last = modal != nullptr ? modal : active_form_.get();
+    for (const bool is_last : {false, true}) {
+        for (Window& window : windows_) {
+            if ((window.form == last) == is_last) {
+                present(window);
+            }
+        }
     }
 }
 
@@ -122,11 +129,16 @@ WindowSettings Windows::settings_of(Form& form) const {
             .height = std::max(form.face().height(), 1),
             .border = form.border(),
             .state = form.state(),
-            .cursor = desktop_.mouse().cursor_over(form)};
+            .cursor = desktop_.mouse().cursor_over(form),
+            .is_dialog = form.is_dialog()};
+}
+
+bool Windows::should_be_open(const Window& window) const {
+    return window.form->is_visible() && desktop_.window_use() == WindowUse::used;
 }
 
 bool Windows::any_is_open() const {
-    return desktop_.host().has_windows() && desktop_.window_was_used() &&
+    return desktop_.host().has_windows() &&
            std::any_of(windows_.begin(), windows_.end(),
                        [&](const Window& window) { return should_be_open(window); });
 }
@@ -137,7 +149,7 @@ Surface Windows::picture_of(Form& form) const {
     desktop_.mouse().paint_hint(form, painter);
     for (const Weak<Form>& modal : modal_forms_) {
         Form* dialog = modal.get();
-        if (form.number() == 0 && dialog != nullptr && dialog->number() == Object::no_number) {
+        if (form.number() == 0 && dialog != nullptr && dialog->is_dialog()) {
             paint_dialog_over(form, *dialog, painter);
         }
     }
@@ -194,16 +206,10 @@ void Windows::close(Form& form) {
         form.close();
         return;
     }
-    were_closed_ = true;
+    desktop_.note_window_closed();
     desktop_.polled_input().release_all();
-    desktop_.note_picture_taken();
     present();
     throw ProgramExit(ExitReason::window_closed);
-}
-
-void Windows::reopen() {
-    were_closed_ = false;
-    needs_presenting_ = true;
 }
 
 } // namespace pano

@@ -44,9 +44,6 @@ public:
     void request_close(Form& form);
     /// Closing form 0 takes every window off the screen, and throws ProgramExit.
     void close(Form& form);
-    /// Brings them back, for a prompt that goes on after that.
-    void reopen();
-    bool were_closed() const { return were_closed_; }
 
 private:
     struct Window {
@@ -60,13 +57,12 @@ private:
 
     void present(Window& window);
     WindowSettings settings_of(Form& form) const;
-    bool should_be_open(const Window& window) const { return window.form->is_visible() && !were_closed_; }
+    bool should_be_open(const Window& window) const;
 
     Desktop& desktop_;
     std::vector<Window> windows_;
     int next_name_ = 0;
     bool needs_presenting_ = false;
-    bool were_closed_ = false;
     std::vector<Weak<Form>> modal_forms_;
     Weak<Form> active_form_;
     Weak<Form> scripted_keys_form_;

@@ -13,14 +13,9 @@ void set_input_switch(Console& console) {
     console.*Switch = IsOn;
 }
 
-Text take_typed_character(Desktop& desktop) {
+TextView take_typed_character(Desktop& desktop) {
     desktop.use_window();
-    while (const auto keystroke = desktop.polled_input().take_keystroke()) {
-        if (keystroke->character != 0) {
-            return {keystroke->character};
-        }
-    }
-    return {};
+    return desktop.polled_input().take_character();
 }
 
 } // namespace

@@ -20,7 +20,10 @@ public:
     void serve(Inbox&) override {}
     void stop_serving() override {}
     std::optional<ScreenSize> connect() override { return ScreenSize{1000, 800}; }
-    void open_window(int form, const WindowSettings& wanted) override { settings[form] = wanted; }
+    void open_window(int form, const WindowSettings& wanted) override {
+        settings[form] = wanted;
+        openings.push_back(form);
+    }
     void change_window(int form, const WindowSettings&, const WindowSettings& wanted) override {
         settings.at(form) = wanted;
     }
@@ -35,6 +38,7 @@ public:
     std::map<int, WindowSettings> settings;
     std::map<int, Surface> frames;
     std::vector<std::pair<int, Stacking>> restackings;
+    std::vector<int> openings;
     Text clipboard;
 };
 
@@ -158,6 +162,12 @@ TEST_F(DesktopWindows, EachFormIsAWindowWhileItShows) {
     EXPECT_EQ(screen.settings.size(), 2U);
     command("delete", 5);
     EXPECT_EQ(screen.settings.size(), 1U);
+}
+
+TEST_F(DesktopWindows, TheWindowThatHasTheFocusOpensLast) {
+    desktop.create<Form>(5);
+    command("set_focus", 0);
+    EXPECT_EQ(screen.openings, (std::vector{1, 0}));
 }
 
 TEST_F(DesktopWindows, TheTitleFallsBackOnTheApplications) {
