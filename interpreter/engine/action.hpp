@@ -68,6 +68,8 @@ template <class Stored>
 struct Store {
     Stored* place;
     Stored value;
+
+    void operator()() const { *place = value; }
 };
 
 enum class Pace : bool {
@@ -89,7 +91,7 @@ public:
         } else {
             const auto store = work_();
             const Link link = next;
-            *store.place = store.value;
+            store();
             return follow(link, progress, fuel);
         }
         if (WorkPace == Pace::open_ended && progress.steps.steps_left() <= 0) {

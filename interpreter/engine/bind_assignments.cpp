@@ -2,26 +2,58 @@
 #include "interpreter/engine/formulas.hpp"
 #include "runtime/support/messages/language.hpp"
 
-#include <limits>
-
 namespace pano {
 namespace {
 
-/// One test of magnitude serves both types, so they share their instances.
-template <class Shape>
-struct Assign {
-    double* variable;
-    std::uint64_t largest;
-    Shape value;
+struct StoreNumber {
+    Number* variable;
+    double real;
+    std::int64_t whole;
 
-    Store<double> operator()() const {
-        double number = value();
-        if (magnitude(number) > largest) [[unlikely]] {
-            number = to_integer(number); // A real gets here only if it is not finite, and then this fails.
-        }
-        return {variable, number};
+    void operator()() const {
+        variable->real = real;
+        variable->whole = whole;
     }
 };
+
+template <class Shape>
+struct Assign {
+    Number* variable;
+    Shape value;
+
+    StoreNumber operator()() const {
+        if constexpr (std::is_same_v<Shape, At>) {
+            return {variable, value(), value.whole()};
+        } else if constexpr (IntegerShape<Shape>) {
+            const std::int64_t whole = value.whole();
+            return {variable, static_cast<double>(whole), whole};
+        } else {
+            const double real = value();
+            const std::int64_t whole = truncated(real);
+            if (whole == not_an_integer) [[unlikely]] {
+                checked_finite(real);
+            }
+            return {variable, real, whole};
+        }
+    }
+};
+
+template <class Shape>
+struct AssignInteger {
+    Number* variable;
+    Shape value;
+
+    StoreNumber operator()() const {
+        const auto whole = kept<std::int32_t>(value);
+        return {variable, static_cast<double>(whole), whole};
+    }
+};
+
+template <class Shape>
+constexpr bool is_binary = false;
+
+template <class Operator, class Left, class Right>
+constexpr bool is_binary<Binary<Operator, Left, Right>> = true;
 
 } // namespace
 
@@ -50,13 +82,17 @@ const Action& Binder::assignment(const Expression& place, const Expression& valu
 }
 
 const Action& Binder::assign_number(Cell& cell, const Expression& value) {
-    const bool is_real = cell.type == ValueType::real;
-    const std::uint64_t largest = magnitude(is_real ? std::numeric_limits<double>::max() : INT32_MAX);
-    const auto assign = [&]<class Shape>(const Shape& shape) {
-        return &sequential(Assign<Shape>{&cell.number, largest, shape});
-    };
-    return is_real || (engine_.specialises() && is_whole(value)) ? *with_shape(value, assign)
-                                                                 : *assign(Via{integer(value)});
+    return *with_shape(value, [&]<class Shape>(const Shape& shape) {
+        if (cell.type == ValueType::real) {
+            return &sequential(Assign<Shape>{&cell.number, shape});
+        }
+        // The operators have too many instances to be worth doubling.
+        if constexpr (is_binary<Shape>) {
+            return &sequential(AssignInteger<Via>{&cell.number, {number_node(shape)}});
+        } else {
+            return &sequential(AssignInteger<Shape>{&cell.number, shape});
+        }
+    });
 }
 
 const Action& Binder::result() {

@@ -20,6 +20,17 @@ struct Compare {
     }
 };
 
+template <class Operator, class Left, class Right>
+struct CompareIntegers {
+    Left left;
+    Right right;
+
+    bool operator()() const {
+        const std::int64_t first = left.whole();
+        return Operator()(first, right.whole());
+    }
+};
+
 class Gosub final : public Action {
 public:
     explicit Gosub(Engine* engine) : engine_(engine) {}
@@ -167,6 +178,14 @@ const Action& Binder::condition(const Expression& test, Target if_true, Target i
     }
     // Both sides are finite, so three operators and their opposites are enough.
     const auto compare = [&]<class Operator>(Operator, Target holds, Target fails) -> const Action& {
+        const auto first = integer_operand(parts[0]);
+        if (const auto second = first ? integer_operand(parts[1]) : std::nullopt) {
+            return *std::visit(
+                [&]<class Left, class Right>(Left left, Right right) {
+                    return &branching(CompareIntegers<Operator, Left, Right>{left, right}, holds, fails);
+                },
+                *first, *second);
+        }
         return *std::visit(
             [&]<class Left, class Right>(Left left, Right right) {
                 return &branching(Compare<Operator, Left, Right>{left, right}, holds, fails);
@@ -174,12 +193,12 @@ const Action& Binder::condition(const Expression& test, Target if_true, Target i
             operand(parts[0]), operand(parts[1]));
     };
     switch (test.kind) {
-    case ExpressionKind::equal: return compare(std::equal_to<double>(), if_true, if_false);
-    case ExpressionKind::not_equal: return compare(std::equal_to<double>(), if_false, if_true);
-    case ExpressionKind::less: return compare(std::less<double>(), if_true, if_false);
-    case ExpressionKind::greater_or_equal: return compare(std::less<double>(), if_false, if_true);
-    case ExpressionKind::greater: return compare(std::greater<double>(), if_true, if_false);
-    default: return compare(std::greater<double>(), if_false, if_true);
+    case ExpressionKind::equal: return compare(std::equal_to<>(), if_true, if_false);
+    case ExpressionKind::not_equal: return compare(std::equal_to<>(), if_false, if_true);
+    case ExpressionKind::less: return compare(std::less<>(), if_true, if_false);
+    case ExpressionKind::greater_or_equal: return compare(std::less<>(), if_false, if_true);
+    case ExpressionKind::greater: return compare(std::greater<>(), if_true, if_false);
+    default: return compare(std::greater<>(), if_false, if_true);
     }
 }
 

@@ -101,7 +101,7 @@ const Action& Binder::declare_locals() {
     // Strings and arrays are emptied when a call ends, so only the numbers are left to clear.
     return sequential([engine = &engine_, scope = next_scope_, all = arena_.copy(cells)] {
         for (Cell* const cell : all) {
-            cell->number = 0;
+            cell->number = {};
         }
         engine->frame().scope = scope;
     });

@@ -3,7 +3,7 @@
 #include "interpreter/engine/binder.hpp"
 #include "runtime/support/messages/language.hpp"
 
-#include <limits>
+#include <algorithm>
 
 namespace pano {
 namespace {
@@ -13,15 +13,15 @@ bool move_counter(Slot counter, const LoopState& loop, double value) {
     counter.set(value);
     // An integer is judged before it wraps, or a loop up to the largest one would never end.
     const double reached = counter.cell->type == ValueType::integer ? std::trunc(value) : value;
-    return loop.step >= 0 ? reached <= loop.last : reached >= loop.last;
+    return loop.step.real >= 0 ? reached <= loop.last.real : reached >= loop.last.real;
 }
 
 LoopState plan_loop(ValueType type, double last, double step) {
-    LoopState loop{.step = step, .last = last};
-    if (type == ValueType::real || step == std::trunc(step)) {
-        const double largest = type == ValueType::real ? std::numeric_limits<double>::max() : INT32_MAX;
-        loop.lowest = step >= 0 ? -largest : std::max(last, -largest);
-        loop.highest = step >= 0 ? std::min(last, largest) : largest;
+    LoopState loop{.step = Number::of(step), .last = Number::of(last)};
+    const double largest = type == ValueType::real ? 0x1p53 : INT32_MAX;
+    if (std::abs(step) < largest && (type == ValueType::real || step == std::trunc(step))) {
+        loop.lowest = Number::of(step >= 0 ? -largest : std::max(last, -largest));
+        loop.highest = Number::of(step >= 0 ? std::min(last, largest) : largest);
     }
     return loop;
 }
@@ -35,15 +35,23 @@ public:
 
     const Action* run(Progress& progress, int fuel) const override {
         progress.current = this;
-        if (certain_ != nullptr) [[likely]] {
-            const double value = *certain_ + loop_->step;
-            if (value <= loop_->highest && value >= loop_->lowest) [[likely]] {
-                const Link link = again; // Before the store, as in Sequential.
-                *certain_ = value;
-                return follow(link, progress, fuel);
-            }
+        if (certain_ == nullptr) {
+            return run_plainly(progress, fuel);
         }
-        return run_plainly(progress, fuel);
+        const Link link = again; // Before the store, as in Sequential.
+        const double next = certain_->real + loop_->step.real;
+        if (!(next <= loop_->highest.real && next >= loop_->lowest.real)) [[unlikely]] {
+            return run_plainly(progress, fuel);
+        }
+        // Most loops count in whole numbers. The processor then guesses this branch, and the next turn can
+        // start without waiting for the addition of reals.
+        const std::int64_t whole = certain_->whole + loop_->step.whole;
+        if (const auto real = static_cast<double>(whole); real == next) [[likely]] {
+            *certain_ = {real, whole};
+        } else {
+            *certain_ = Number::of(next);
+        }
+        return follow(link, progress, fuel);
     }
 
     Link again;
@@ -51,16 +59,16 @@ public:
 
 private:
     [[gnu::noinline]] const Action* run_plainly(Progress& progress, int fuel) const {
-        if (std::isnan(loop_->step)) {
+        if (std::isnan(loop_->step.real)) {
             fail(messages::next_without_for, {counter_->use.span.line->number});
         }
         const Slot counter = counter_->locate();
-        return follow(move_counter(counter, *loop_, checked_finite(counter.number() + loop_->step)) ? again
-                                                                                                    : onward,
-                      progress, fuel);
+        const bool goes_on =
+            move_counter(counter, *loop_, checked_finite(counter.number() + loop_->step.real));
+        return follow(goes_on ? again : onward, progress, fuel);
     }
 
-    double* certain_;
+    Number* certain_;
     const LoopState* loop_;
     const Place* counter_;
 };

@@ -17,7 +17,7 @@ double compute(ExpressionKind kind, double left, double right) {
 }
 
 template <class Operator>
-Operand pair_of(const double* left, const double* right) {
+Operand pair_of(const Number* left, const Number* right) {
     return Binary<Operator, At, At>{{}, {left}, {right}};
 }
 
@@ -85,12 +85,52 @@ const NumberNode* Binder::truth(const Expression& value) {
 }
 
 /// Null unless the value is a constant or a certain variable.
-const double* Binder::address(const Expression& value) {
+const Number* Binder::address(const Expression& value) {
     if (const auto fixed = constant(value)) {
         return engine_.code().constant(*fixed);
     }
     const Cell* const cell = certain_scalar(value);
     return cell != nullptr ? &cell->number : nullptr;
+}
+
+/// The same, if the value is also sure to be an integer of 32 bits.
+const Number* Binder::integer_address(const Expression& value) {
+    if (value.kind == ExpressionKind::name) {
+        return type_of_name(value.word) == ValueType::integer ? address(value) : nullptr;
+    }
+    const auto fixed = constant(value);
+    return fixed && *fixed == to_integer(*fixed) ? address(value) : nullptr;
+}
+
+std::optional<IntegerPair> Binder::integer_pair(const Expression& value) {
+    if (value.kind != ExpressionKind::add && value.kind != ExpressionKind::subtract) {
+        return std::nullopt;
+    }
+    const At left{integer_address(value.operands[0])};
+    const At right{integer_address(value.operands[1])};
+    if (left.address == nullptr || right.address == nullptr) {
+        return std::nullopt;
+    }
+    return value.kind == ExpressionKind::add ? IntegerPair(IntegerSum{left, right})
+                                             : IntegerDifference{left, right};
+}
+
+std::optional<IntegerOperand> Binder::integer_operand(const Expression& value) {
+    if (const Number* const fixed = integer_address(value)) {
+        return At{fixed};
+    }
+    const Cell* const array = value.operands.size() == 1 ? likely_array(value) : nullptr;
+    if (array == nullptr || array->type != ValueType::integer) {
+        return std::nullopt;
+    }
+    const auto indexed_by = [&]<class Shape>(Shape index) {
+        return IntegerOperand(Element<std::int32_t, Shape>{array, index, bare_place(value)});
+    };
+    if (const Number* const index = address(value.operands.front())) {
+        return indexed_by(At{index});
+    }
+    const auto pair = integer_pair(value.operands.front());
+    return pair ? std::optional(std::visit(indexed_by, *pair)) : std::nullopt;
 }
 
 std::optional<double> Binder::constant(const Expression& value) {
@@ -115,24 +155,23 @@ std::optional<double> Binder::constant(const Expression& value) {
 }
 
 Leaf Binder::leaf(const Expression& value) {
-    const double* const fixed = address(value);
+    const Number* const fixed = address(value);
     return fixed != nullptr ? Leaf(At{fixed}) : Leaf(Via{number(value)});
 }
 
 Operand Binder::operand(const Expression& value) {
-    if (const double* const fixed = address(value)) {
+    if (const Number* const fixed = address(value)) {
         return At{fixed};
     }
     const bool is_simple = value.kind >= ExpressionKind::add && value.kind <= ExpressionKind::multiply;
     const Cell* const array = value.operands.size() == 1 ? likely_array(value) : nullptr;
-    const double* const first = is_simple || array != nullptr ? address(value.operands.front()) : nullptr;
+    const Number* const first = is_simple || array != nullptr ? address(value.operands.front()) : nullptr;
     if (first != nullptr && array != nullptr) {
-        const Place* const plain =
-            &arena_.make<Place>(Place{engine_, value, engine_.variables().global(value.word)});
+        const Place* const plain = bare_place(value);
         return array->type == ValueType::real ? Operand(Element<double, At>{array, {first}, plain})
                                               : Operand(Element<std::int32_t, At>{array, {first}, plain});
     }
-    if (const double* const second = first != nullptr ? address(value.operands.back()) : nullptr) {
+    if (const Number* const second = first != nullptr ? address(value.operands.back()) : nullptr) {
         if (value.kind == ExpressionKind::multiply) {
             return pair_of<Multiply>(first, second);
         }
@@ -143,24 +182,8 @@ Operand Binder::operand(const Expression& value) {
 }
 
 NumberSource Binder::number_source(const Expression& value) {
-    const double* const fixed = address(value);
+    const Number* const fixed = address(value);
     return {fixed, fixed != nullptr ? nullptr : number(value)};
-}
-
-/// Whether it is sure to have no fraction, so that storing it in a `%` variable needs only a check of range.
-bool Binder::is_whole(const Expression& value) {
-    switch (value.kind) {
-    case ExpressionKind::number: return value.number == std::trunc(value.number);
-    case ExpressionKind::negate:
-    case ExpressionKind::add:
-    case ExpressionKind::subtract:
-    case ExpressionKind::multiply:
-        return std::ranges::all_of(value.operands, [this](const Expression& part) { return is_whole(part); });
-    default:
-        return (value.is_named() && type_of_name(value.word) == ValueType::integer) ||
-               calls_keyword(value, "int", 1) || calls_keyword(value, "mod", 2) ||
-               calls_keyword(value, "len", 1) || calls_keyword(value, "asc", 1);
-    }
 }
 
 } // namespace pano

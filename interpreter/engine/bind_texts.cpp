@@ -29,7 +29,7 @@ void assign_joined(Text& target, TextView head, TextView tail) {
     if (is_whole_of(head, target)) {
         target.append(tail);
     } else if (is_whole_of(tail, target)) {
-        target.insert(target.begin(), head.begin(), head.end());
+        target.insert(0, head);
     } else if (shows_part_of(tail, target)) {
         Text both;
         both.reserve(head.size() + tail.size());
@@ -87,7 +87,7 @@ struct ExtendText {
         if constexpr (AtEnd) {
             text.append(more);
         } else {
-            text.insert(text.begin(), more.begin(), more.end());
+            text.insert(0, more);
         }
     }
 };

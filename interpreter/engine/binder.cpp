@@ -95,6 +95,11 @@ const Place& Binder::place(const Expression& use) {
                                     arena_.copy(indices), declares});
 }
 
+/// For a shape that evaluates the indices itself, and needs the plain form only to word its faults.
+const Place* Binder::bare_place(const Expression& element) {
+    return &arena_.make<Place>(Place{engine_, element, engine_.variables().global(element.word)});
+}
+
 void Binder::aim(Link& link, Target target) {
     if (const auto* const action = std::get_if<const Action*>(&target)) {
         link = {*action, 0};

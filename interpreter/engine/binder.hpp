@@ -69,12 +69,16 @@ private:
     const NumberNode* unshaped_number(const Expression& value);
     const NumberNode* integer(const Expression& value);
     const NumberNode* truth(const Expression& value);
-    const double* address(const Expression& value);
+    const Number* address(const Expression& value);
+    const Number* integer_address(const Expression& value);
+    std::optional<IntegerPair> integer_pair(const Expression& value);
+    std::optional<IntegerOperand> integer_operand(const Expression& value);
+    const Place* bare_place(const Expression& element);
     std::optional<double> constant(const Expression& value);
     Leaf leaf(const Expression& value);
     Operand operand(const Expression& value);
     NumberSource number_source(const Expression& value);
-    bool is_whole(const Expression& value);
+
     /// Calls `use` with the shape of the whole expression. These three are in formulas.hpp.
     template <class Use>
     auto with_shape(const Expression& value, const Use& use);

@@ -26,7 +26,7 @@ public:
             engine_.moved_cells_.pop_back();
         }
         for (std::size_t index = number_count_; index-- > 0;) {
-            *callee_.numbers[index] = engine_.moved_numbers_.back();
+            *callee_.numbers[index] = Number::of(engine_.moved_numbers_.back());
             engine_.moved_numbers_.pop_back();
         }
     }
@@ -48,8 +48,8 @@ private:
     }
 
     void move_aside() {
-        for (const double* const number : callee_.numbers) {
-            engine_.moved_numbers_.push_back(*number);
+        for (const Number* const number : callee_.numbers) {
+            engine_.moved_numbers_.push_back(number->real);
         }
         for (Cell* const cell : callee_.bulky_cells) {
             engine_.moved_cells_.push_back(
@@ -80,7 +80,7 @@ double Engine::call_with_locals(Callee& callee, bool is_reentered, Text* texts, 
     if (text_result != nullptr) {
         text_result->swap(callee.result.text);
     }
-    return callee.result.number;
+    return callee.result.number.real;
 }
 
 } // namespace pano

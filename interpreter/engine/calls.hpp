@@ -42,18 +42,19 @@ public:
         : callee_(callee),
           numbers_(numbers),
           earlier_frame_(std::exchange(callee.newest_frame, &frame)),
-          earlier_result_(std::exchange(callee.result.number, 0)) {
+          earlier_result_(std::exchange(callee.result.number.real, 0)) {
         for (std::size_t index = 0; index < numbers.size(); ++index) {
-            std::swap(*callee.number_parameters[index], numbers[index]);
+            Number& parameter = *callee.number_parameters[index];
+            parameter = Number::of(std::exchange(numbers[index], parameter.real));
         }
     }
     Activation(const Activation&) = delete;
     Activation& operator=(const Activation&) = delete;
     ~Activation() {
         for (std::size_t index = 0; index < numbers_.size(); ++index) {
-            *callee_.number_parameters[index] = numbers_[index];
+            *callee_.number_parameters[index] = Number::of(numbers_[index]);
         }
-        callee_.result.number = earlier_result_;
+        callee_.result.number.real = earlier_result_;
         callee_.newest_frame = earlier_frame_;
     }
 
@@ -107,7 +108,7 @@ template <std::size_t Count>
     }
     const LateLocals late{callee};
     run_routine(callee);
-    return callee.result.number;
+    return callee.result.number.real;
 }
 
 } // namespace pano

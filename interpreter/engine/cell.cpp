@@ -40,7 +40,7 @@ std::unique_ptr<ArrayStore> Cell::exchange_array(std::unique_ptr<ArrayStore> oth
 }
 
 void Cell::clear() {
-    number = 0;
+    number = {};
     text_to_change().clear();
     if (array) {
         exchange_array(nullptr);

@@ -43,11 +43,20 @@ private:
     std::size_t& total_bytes_;
 };
 
+/// A numeric scalar or constant, of either type. Arithmetic reads one member, indices and counters the other,
+/// so neither waits for a conversion.
+struct Number {
+    double real = 0;
+    /// Always `truncated(real)`.
+    std::int64_t whole = 0;
+
+    static Number of(double value) { return {value, truncated(value)}; }
+};
+
 class TextWatch;
 
 struct Cell {
-    /// An integer scalar is kept as a whole double, so that reading it needs no conversion.
-    double number = 0;
+    Number number;
 
     // A copy of the array's layout. The sizes that do not apply are 0, so one comparison of an index checks
     // its range, the number of dimensions and that the array exists.
@@ -112,7 +121,7 @@ struct Slot {
 
     double number() const {
         if (!cell->array) {
-            return cell->number;
+            return cell->number.real;
         }
         return cell->type == ValueType::real ? element<double>() : element<std::int32_t>();
     }
@@ -120,7 +129,7 @@ struct Slot {
     /// `value` is finite.
     void set(double value) const {
         if (!cell->array) {
-            cell->number = cell->type == ValueType::real ? value : to_integer(value);
+            cell->number = Number::of(cell->type == ValueType::real ? value : to_integer(value));
         } else if (cell->type == ValueType::real) {
             element<double>() = value;
         } else {

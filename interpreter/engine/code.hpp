@@ -24,7 +24,7 @@ public:
     const LinkedStatement* destination(const LinkedStatement& statement) const;
 
     /// An address for a constant, so that nodes read it just as they read a variable.
-    const double* constant(double value) { return &arena_.make<double>(value); }
+    const Number* constant(double value) { return &arena_.make<Number>(Number::of(value)); }
     const Text& constant(Text text) { return texts_.emplace_back(std::move(text)); }
     const LocatedFault& keep(const LocatedFault& fault) { return faults_.emplace_back(fault); }
 

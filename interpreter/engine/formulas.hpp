@@ -16,15 +16,13 @@ auto Binder::with_binary(Operator apply, const Operand& left, const Operand& rig
 
 template <class Stored, class Use>
 auto Binder::with_element(const Expression& element, const Cell& array, const Use& use) {
-    // The shape evaluates the indices, so its plain form needs no nodes for them.
-    const Place* const plain =
-        &arena_.make<Place>(Place{engine_, element, engine_.variables().global(element.word)});
+    const Place* const plain = bare_place(element);
     if (element.operands.size() == 1) {
-        return std::visit(
-            [&]<class Index>(Index index) {
-                return use(Element<Stored, Index>{&array, index, plain});
-            },
-            operand(element.operands[0]));
+        const auto indexed_by = [&]<class Shape>(Shape index) {
+            return use(Element<Stored, Shape>{&array, index, plain});
+        };
+        const auto pair = integer_pair(element.operands[0]);
+        return pair ? std::visit(indexed_by, *pair) : std::visit(indexed_by, operand(element.operands[0]));
     }
     return std::visit(
         [&]<class Row, class Column>(Row row, Column column) {
@@ -35,8 +33,11 @@ auto Binder::with_element(const Expression& element, const Cell& array, const Us
 
 template <class Use>
 auto Binder::with_shape(const Expression& value, const Use& use) {
-    if (const double* const fixed = address(value)) {
+    if (const Number* const fixed = address(value)) {
         return use(At{fixed});
+    }
+    if (const auto pair = integer_pair(value)) {
+        return std::visit(use, *pair);
     }
     const std::vector<Expression>& parts = value.operands;
     switch (value.kind) {

@@ -8,10 +8,10 @@ namespace pano {
 
 /// A number that is read in place when it can be. For lists, where a template over shapes would not pay.
 struct NumberSource {
-    const double* address = nullptr;
+    const Number* address = nullptr;
     const NumberNode* node = nullptr;
 
-    double operator()() const { return address != nullptr ? *address : checked_finite(node->value()); }
+    double operator()() const { return address != nullptr ? address->real : checked_finite(node->value()); }
 };
 
 /// The same for a string.

@@ -13,8 +13,9 @@ namespace {
     const Span span = use.operands.empty() ? use.span : use.operands[dimension].span;
     const Message& message =
         extents.size() == 1 ? messages::index_out_of_range : messages::index_out_of_dimension;
-    fail_at(span, message,
-            {use.name_span().text(), checked_finite(index), extents[dimension] - 1, dimension + 1});
+    fail_at(
+        span, message,
+        {use.name_span().text(), std::trunc(checked_finite(index)), extents[dimension] - 1, dimension + 1});
 }
 
 } // namespace

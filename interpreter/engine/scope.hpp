@@ -85,11 +85,11 @@ struct Scope {
 /// What a `for` leaves for its `next`.
 struct LoopState {
     /// While the counter stays within these two, `next` has nothing else to think about.
-    double lowest = 1;
-    double highest = 0;
+    Number lowest{1, 1};
+    Number highest;
     /// Not a number until the `for` has run.
-    double step = std::numeric_limits<double>::quiet_NaN();
-    double last = 0;
+    Number step = Number::of(std::numeric_limits<double>::quiet_NaN());
+    Number last;
 };
 
 /// The storage of one routine, or of the main part. The newest call of the routine uses it directly; a call
@@ -103,12 +103,12 @@ struct Callee {
     Scope* entry_scope = nullptr;
     Link entry;
 
-    std::vector<double*> number_parameters;
+    std::vector<Number*> number_parameters;
     std::vector<Cell*> text_parameters;
     Cell result;
 
     /// What else a call must move aside: plain numbers, and the cells that hold strings or arrays.
-    std::vector<double*> numbers;
+    std::vector<Number*> numbers;
     std::vector<Cell*> bulky_cells;
 
     std::map<std::string, Cell> cells;

@@ -21,10 +21,11 @@ namespace pano {
 
 /// A variable or a constant.
 struct At {
-    const double* address;
+    const Number* address;
 
     static constexpr bool is_finite = true;
-    double operator()() const { return *address; }
+    double operator()() const { return address->real; }
+    std::int64_t whole() const { return address->whole; }
 };
 
 struct Via {
@@ -70,37 +71,85 @@ struct Binary {
     }
 };
 
-inline Store<double> storing(double number, double& element) {
-    return {&element, number};
-}
+/// `i% + j%` or `i% - 1`, which is exact in 64 bits.
+template <class Operator>
+struct OfIntegers {
+    At left;
+    At right;
 
-inline Store<std::int32_t> storing(double finite_number, std::int32_t& element) {
-    return {&element, static_cast<std::int32_t>(truncated(finite_number))};
+    static constexpr bool is_finite = true;
+    static constexpr bool is_integer = true;
+    std::int64_t whole() const { return Operator()(left.whole(), right.whole()); }
+    double operator()() const { return static_cast<double>(whole()); }
+};
+
+using IntegerSum = OfIntegers<std::plus<std::int64_t>>;
+using IntegerDifference = OfIntegers<std::minus<std::int64_t>>;
+
+template <class Shape>
+concept IntegerShape = Shape::is_integer;
+
+/// An index that has been evaluated. The compiler drops whichever member the quick path does not need.
+struct Index {
+    std::size_t whole;
+    double real;
+
+    template <class Shape>
+    static Index of(const Shape& shape) {
+        if constexpr (requires { shape.whole(); }) {
+            return {static_cast<std::size_t>(shape.whole()), 0};
+        } else {
+            const double value = shape();
+            return {static_cast<std::size_t>(truncated(value)), value};
+        }
+    }
+
+    /// As a fault shows it.
+    double shown(const auto& shape) const {
+        if constexpr (requires { shape.whole(); }) {
+            const auto value = static_cast<std::int64_t>(whole);
+            return value == not_an_integer ? shape() : static_cast<double>(value);
+        }
+        return real;
+    }
+};
+
+/// What an element of this type keeps of a value.
+template <class Stored, class Shape>
+Stored kept(const Shape& shape) {
+    if constexpr (std::is_same_v<Stored, double>) {
+        return finite(shape);
+    } else if constexpr (requires { shape.whole(); }) {
+        return static_cast<Stored>(shape.whole());
+    } else {
+        return to_integer(shape());
+    }
 }
 
 /// `a(i)`.
-template <class Stored, class Index>
+template <class Stored, class Shape>
 struct Element {
     const Cell* array;
-    Index index;
+    Shape index;
     const Place* plain;
 
     static constexpr bool is_finite = true;
-    double operator()() const { return at(index()); }
+    static constexpr bool is_integer = std::is_integral_v<Stored>;
+    double operator()() const { return at(Index::of(index)); }
+    std::int64_t whole() const requires is_integer { return at(Index::of(index)); }
 
     Store<Stored> write(const auto& value) const {
-        const double i = index();
-        const double number = finite(value);
-        return storing(number, at(i));
+        const Index i = Index::of(index);
+        const auto number = kept<Stored>(value);
+        return {&at(i), number};
     }
 
 private:
-    Stored& at(double i) const {
-        const auto place = static_cast<std::size_t>(truncated(i));
-        if (place >= array->length) {
-            plain->refuse(i);
+    Stored& at(Index i) const {
+        if (i.whole >= array->length) {
+            plain->refuse(i.shown(index));
         }
-        return static_cast<Stored*>(array->elements)[place];
+        return static_cast<Stored*>(array->elements)[i.whole];
     }
 };
 
@@ -114,25 +163,23 @@ struct TableElement {
 
     static constexpr bool is_finite = true;
     double operator()() const {
-        const double i = row();
-        return at(i, column());
+        const Index i = Index::of(row);
+        return at(i, Index::of(column));
     }
 
     Store<Stored> write(const auto& value) const {
-        const double i = row();
-        const double j = column();
-        const double number = finite(value);
-        return storing(number, at(i, j));
+        const Index i = Index::of(row);
+        const Index j = Index::of(column);
+        const auto number = kept<Stored>(value);
+        return {&at(i, j), number};
     }
 
 private:
-    Stored& at(double i, double j) const {
-        const auto down = static_cast<std::size_t>(truncated(i));
-        const auto across = static_cast<std::size_t>(truncated(j));
-        if (down >= array->rows || across >= array->columns) {
-            plain->refuse(i, j);
+    Stored& at(Index i, Index j) const {
+        if (i.whole >= array->rows || j.whole >= array->columns) {
+            plain->refuse(i.shown(row), j.shown(column));
         }
-        return static_cast<Stored*>(array->elements)[down * array->columns + across];
+        return static_cast<Stored*>(array->elements)[i.whole * array->columns + j.whole];
     }
 };
 
@@ -153,7 +200,10 @@ struct Remainder {
     const KeywordCall* plain;
 
     static constexpr bool is_finite = true;
-    double operator()() const {
+    static constexpr bool is_integer = true;
+    double operator()() const { return static_cast<double>(whole()); }
+
+    std::int64_t whole() const {
         const double top = finite(dividend);
         const double bottom = finite(divisor);
         const std::int64_t whole_top = rounded(top);
@@ -169,10 +219,14 @@ struct Remainder {
         if (whole_top == not_an_integer || whole_bottom == not_an_integer || whole_bottom == 0) {
             plain->refuse(top, bottom);
         }
-        return static_cast<double>(whole_top % whole_bottom);
+        return whole_top % whole_bottom;
     }
 };
 
+using IntegerPair = std::variant<IntegerSum, IntegerDifference>;
+/// Compared without leaving the integers. Here an At is known to hold one.
+using IntegerOperand = std::variant<At, Element<std::int32_t, At>, Element<std::int32_t, IntegerSum>,
+                                    Element<std::int32_t, IntegerDifference>>;
 using Leaf = std::variant<At, Via>;
 using Operand = std::variant<At, Via, Binary<Add, At, At>, Binary<Subtract, At, At>, Binary<Multiply, At, At>,
                              Element<double, At>, Element<std::int32_t, At>>;
