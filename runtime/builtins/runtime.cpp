@@ -68,7 +68,7 @@ struct Runtime::Parts {
     Console console;
 };
 
-Runtime::Runtime(Host& host, const RuntimeOptions& options) : options_(options) {
+Runtime::Runtime(Host& host, RuntimeOptions options) : options_(std::move(options)) {
     start(host);
 }
 

@@ -25,7 +25,7 @@ struct RuntimeOptions {
 
 class Runtime {
 public:
-    Runtime(Host& host, const RuntimeOptions& options);
+    Runtime(Host& host, RuntimeOptions options);
     /// Closes the files and the windows.
     ~Runtime();
 

@@ -15,7 +15,11 @@ Control& movable(Control& control) {
 }
 
 void fill_parent(Desktop& desktop, Control& control) {
-    if (const Control* parent = movable(control).parent_control()) {
+    if (control.kind().is_placed_by_parent) {
+        // A tab already has all the room that it can get.
+        return;
+    }
+    if (const Control* parent = control.parent_control()) {
         control.set_bounds(Rectangle::of(parent->client_area().size()));
     } else {
         const ScreenSize screen = desktop.host().screen_size();
