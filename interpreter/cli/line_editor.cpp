@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <utility>
 
@@ -40,6 +41,8 @@ LineEditor::LineEditor(std::FILE* screen, Inbox& inbox) : screen_(screen), inbox
         throw std::bad_alloc();
     }
     configure();
+    current = this;
+    std::signal(SIGCONT, on_continue);
     thread_ = std::thread([this] { serve(); });
 }
 
@@ -51,6 +54,8 @@ LineEditor::~LineEditor() {
     state_changed_.notify_all();
     wake_pipe_.wake();
     thread_.join();
+    std::signal(SIGCONT, SIG_DFL);
+    current = nullptr;
     el_end(editor_);
     history_wend(history_);
 }
@@ -59,6 +64,13 @@ LineEditor& LineEditor::owner_of(EditLine* editor) {
     void* owner = nullptr;
     el_wget(editor, EL_CLIENTDATA, &owner);
     return *static_cast<LineEditor*>(owner);
+}
+
+void LineEditor::on_continue(int) {
+    if (LineEditor* const editor = current) {
+        editor->was_suspended_ = true;
+        editor->wake_pipe_.wake();
+    }
 }
 
 void LineEditor::configure() {
@@ -110,9 +122,7 @@ bool LineEditor::edit(const LineRequest& request) {
     prompt_ = wide(from_utf8(request.prompt));
     state_ = State::editing;
     if (is_begun_) {
-        el_wset(editor_, EL_PREP_TERM, 1);
-        mark_pastes(true);
-        redraw_line();
+        take_terminal();
     }
     state_changed_.notify_all();
     wake_pipe_.wake();
@@ -202,6 +212,7 @@ void LineEditor::serve() {
 }
 
 void LineEditor::edit_line() {
+    was_suspended_ = false;
     close_open_line();
     mark_pastes(true);
     int length = 0;
@@ -238,6 +249,9 @@ int LineEditor::next_key(wchar_t& key) {
     is_begun_ = true;
     while (!is_closing_ && state_ != State::dropping && !paste_) {
         if (state_ == State::editing) {
+            if (was_suspended_.exchange(false)) {
+                take_terminal();
+            }
             if (const std::optional<Text> paste = keys_.take_paste()) {
                 const Text before = line_text(true);
                 paste_ = before + *paste + line_text(false).substr(before.size());
@@ -342,6 +356,14 @@ void LineEditor::close_open_line() {
 void LineEditor::redraw_line() {
     const Utf8Locale locale;
     el_wset(editor_, EL_REFRESH);
+}
+
+/// After a program's `input`, or the shell, has had it.
+void LineEditor::take_terminal() {
+    el_wset(editor_, EL_PREP_TERM, 0);
+    el_wset(editor_, EL_PREP_TERM, 1);
+    mark_pastes(true);
+    redraw_line();
 }
 
 void LineEditor::mark_pastes(bool is_wanted) const {

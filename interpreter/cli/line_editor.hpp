@@ -10,6 +10,7 @@
 
 #include <histedit.h>
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
@@ -46,6 +47,7 @@ private:
     enum class State : std::uint8_t { idle, editing, lent, dropping, done };
 
     static LineEditor& owner_of(EditLine* editor);
+    static void on_continue(int signal);
     void configure();
     void serve();
     void edit_line();
@@ -61,6 +63,7 @@ private:
     void return_to_open_line();
     void close_open_line();
     void redraw_line();
+    void take_terminal();
     void mark_pastes(bool is_wanted) const;
 
     std::FILE* screen_;
@@ -87,6 +90,10 @@ private:
     /// The line as it stood when libedit was told to give it up.
     Text line_so_far_;
     std::optional<Text> entry_;
+
+    /// Set when the process comes back after Ctrl+Z.
+    std::atomic<bool> was_suspended_ = false;
+    static inline std::atomic<LineEditor*> current = nullptr;
 
     std::thread thread_;
 };

@@ -163,7 +163,7 @@ Text Draft::code_reached_from(TextView code) const {
 
 bool Draft::has_data_after_end() const {
     return std::ranges::any_of(definitions_, [](const Definition& definition) {
-        return std::ranges::count(words_of(definition.code), "data", &Word::name) > 0;
+        return names_among(definition.code).contains("data");
     });
 }
 

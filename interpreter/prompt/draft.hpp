@@ -3,14 +3,12 @@
 #pragma once
 
 #include "interpreter/prompt/outline.hpp"
+#include "interpreter/prompt/words.hpp"
 
-#include <set>
 #include <string>
 #include <vector>
 
 namespace pano {
-
-using NameSet = std::set<std::string>;
 
 class Draft {
 public:

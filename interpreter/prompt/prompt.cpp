@@ -152,7 +152,7 @@ std::optional<Text> Prompt::read(LineRequest request) {
             has_read = true;
         });
         if (outcome == Outcome::interrupted && departure_ == Departure::none) {
-            cancel_typing();
+            cancel_typing(request.is_remembered);
             return std::nullopt;
         }
         notice(outcome);
@@ -177,14 +177,14 @@ std::string Prompt::prompt_text() const {
     return pauses_.empty() ? "pano> " : "paused> ";
 }
 
-void Prompt::cancel_typing() {
+void Prompt::cancel_typing(bool is_code) {
     if (!lines_.has_person()) {
         was_interrupted_ = true;
         departure_ = Departure::quit;
         return;
     }
     const bool had_line = lines_.drop_line();
-    if (std::exchange(block_, {}).empty() && !had_line) {
+    if (std::exchange(block_, {}).empty() && !had_line && is_code) {
         advise(messages::how_to_leave);
     }
 }

@@ -15,6 +15,7 @@ namespace pano {
 class LineSource;
 struct TypedCommand;
 struct LineRequest;
+struct SavedProgram;
 
 class Prompt final : public Debugger {
 public:
@@ -51,7 +52,7 @@ private:
     void converse();
     std::optional<Text> read(LineRequest request);
     std::string prompt_text() const;
-    void cancel_typing();
+    void cancel_typing(bool is_code);
 
     void take_paste(TextView paste);
     void take_line(TextView line);
@@ -69,6 +70,7 @@ private:
     void show_help(const std::string& word);
     void show_variables(const std::string& name);
     void show_program(const std::string& name);
+    SavedProgram program_so_far() const;
     void load(const std::string& name);
     void save(const TypedCommand& line);
     void shoot(const TypedCommand& line);

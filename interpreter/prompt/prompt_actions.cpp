@@ -18,17 +18,18 @@
 
 namespace pano {
 
-/// The line as a dot command, if it is one. `help`, `quit` and `exit` need no dot unless they are the user's
-/// names.
+/// The line as a dot command, if it is one. `help` (or `aide`), `quit` and `exit` need no dot unless they are
+/// the user's names.
 std::optional<Text> Prompt::as_command(TextView line) const {
     if (is_prompt_command(line)) {
         return Text(line);
     }
     line = without_outer_blanks(line);
     const std::size_t end = std::min(line.find_first_of(U" ("), line.size());
-    const std::string word = name_of(line.substr(0, end));
+    const std::string typed = name_of(line.substr(0, end));
+    const std::string word = typed == "aide" ? "help" : typed;
     if (!block_.empty() || (word != "help" && word != "quit" && word != "exit") ||
-        line.find_first_of(U"=:") != TextView::npos || std::ranges::count(session().names(), word) > 0) {
+        line.find_first_of(U"=:") != TextView::npos || std::ranges::count(session().names(), typed) > 0) {
         return std::nullopt;
     }
     TextView rest = without_outer_blanks(line.substr(end));
@@ -101,8 +102,7 @@ void Prompt::show_help(const std::string& word) {
     } else if (command != std::string::npos) {
         show(general.substr(command + 1, general.find('\n', command + 1) - command));
     } else {
-        const Text own = saved_program(journal_, session(), workspace_.keywords(), style.language)
-                             .draft.definition_of(name_of(from_utf8(word)));
+        const Text own = program_so_far().draft.definition_of(name_of(from_utf8(word)));
         show(own.empty() ? page.text : to_utf8(own));
     }
 }
@@ -126,15 +126,18 @@ void Prompt::show_variables(const std::string& name) {
 }
 
 void Prompt::show_program(const std::string& name) {
-    const Draft draft =
-        saved_program(journal_, session(), workspace_.keywords(), workspace_.settings().output_style.language)
-            .draft;
+    const Draft draft = program_so_far().draft;
     const Text text = name.empty() ? draft.text() : draft.definition_of(name);
     if (text.empty() && !name.empty()) {
         fail(messages::no_such_definition, {name});
     }
     show(to_utf8(text));
     advise(text.empty() ? messages::no_program : Wording());
+}
+
+SavedProgram Prompt::program_so_far() const {
+    return saved_program(journal_, session(), workspace_.keywords(),
+                         workspace_.settings().output_style.language);
 }
 
 void Prompt::load(const std::string& name) {
@@ -147,14 +150,14 @@ void Prompt::save(const TypedCommand& line) {
     if (!may_write(file, line)) {
         return;
     }
-    const SavedProgram program = saved_program(journal_, session(), workspace_.keywords(),
-                                               workspace_.settings().output_style.language);
+    const SavedProgram program = program_so_far();
     const Text text = program.draft.text();
     if (text.empty() && is_file(file)) {
         fail(messages::nothing_to_save);
     }
     replace_file(file, to_utf8(text));
     advise({messages::file_saved, {file.name()}});
+    advise(program.has_unfinished_lines ? messages::unfinished_lines_saved : Wording());
     for (const std::string& array : program.uncertain_arrays) {
         workspace_.host().notify({messages::array_not_saved, {array}});
     }

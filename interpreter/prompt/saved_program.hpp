@@ -10,6 +10,8 @@ struct SavedProgram {
     Draft draft;
     /// The arrays whose values it may not give back, being too large to write out.
     NameSet uncertain_arrays;
+    /// Some lines were cut short, and are only there as comments.
+    bool has_unfinished_lines = false;
 };
 
 SavedProgram saved_program(const Journal& journal, const Session& session, const KeywordTable& keywords,

@@ -49,6 +49,14 @@ std::vector<Word> words_of(TextView code) {
     return words;
 }
 
+NameSet names_among(TextView code) {
+    NameSet names;
+    for (const Word& word : words_of(code)) {
+        names.insert(word.name);
+    }
+    return names;
+}
+
 TextView without_outer_blanks(TextView text) {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);

@@ -3,6 +3,7 @@
 
 #include "runtime/support/text.hpp"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,9 @@ std::string name_of(TextView word);
 
 /// Leaves out strings and comments.
 std::vector<Word> words_of(TextView code);
+
+using NameSet = std::set<std::string>;
+NameSet names_among(TextView code);
 
 TextView without_outer_blanks(TextView text);
 

@@ -39,6 +39,9 @@ inline constexpr Phrase how_to_leave{"(.quit or Ctrl+D leaves)", "(.quit ou Ctrl
 inline constexpr Phrase replace_question{"{0} exists. Replace it? (y/n) ",
                                          "{0} existe déjà. Le remplacer ? (o/n) "};
 inline constexpr Phrase file_saved{"Saved {0}", "{0} est enregistré"};
+inline constexpr Phrase unfinished_lines_saved{
+    "The lines that did not run to their end are there as comments.",
+    "Les lignes qui ne sont pas allées à leur terme y figurent en commentaires."};
 inline constexpr Phrase file_kept{"Nothing was saved.", "Rien n'a été enregistré."};
 inline constexpr Phrase array_not_saved{
     "The array {0} is too large to be written out: the saved program may fill it differently.",

@@ -208,8 +208,13 @@ std::string saved(const std::string& script, const std::string& program = "") {
 TEST(Save, SpellsOutWhatThePromptLetPass) {
     EXPECT_EQ(saved("x = 2\nx*3\ndim x(4)\ntick:\nx(1) = 7\nreturn\ngosub tick\nfnc f()\nresult "
                     "1\nend_fnc\ny% = f()"),
-              "dim x\nx = 2\nprint x*3\nfree x\ndim x(4)\nlabel tick\ngosub tick\ndim y%\ny% = f()\nend\n\n"
+              "dim x\nx = 2\nprint x*3\nfree x : dim x(4)\nlabel tick\ngosub tick\ndim y%\ny% = f()\nend\n\n"
               "tick:\nx(1) = 7\nreturn\n\nfnc f()\nresult 1\nend_fnc\n");
+}
+
+TEST(Save, FreesWhatADimReplaced) {
+    saved("a = 1\nb = a : dim a(2), c\ndim d : dim d(1)\nfor i = 1 to 2 : dim e(i) : next i\nsub start() : "
+          "dim f : end_sub\nstart()\nstart()");
 }
 
 TEST(Save, LeavesOutWhatFailedButNotWhatItDid) {
@@ -244,6 +249,7 @@ TEST(Save, GoesOnAfterAPastedProgram) {
     EXPECT_THAT(saved(program + "data 9\nread n : read n\nif n = 9 then end\nm = n"),
                 HasSubstr("\n' Adds one.\nl:\n"));
     saved(program + "restore\n" + program + "n = 2*n");
+    saved(program + "data 1 : m = n\nl:\nreturn");
     EXPECT_THAT(
         saved("<<dim a, b\na = 1\nb = f()\na = 2\nend\nfnc f()\nresult 1/b\nend_fnc>>\nb = 4\na = f()"),
         HasSubstr("' a = 2\n"));
