@@ -3,10 +3,19 @@
 #include "runtime/host/inbox.hpp"
 
 #include <algorithm>
-#include <future>
+#include <exception>
 #include <utility>
 
 namespace pano {
+namespace {
+
+/// SFML unloads the driver with its last texture, and this one is never destroyed. A driver is slow to load
+/// again, and Mesa's leaks as it goes.
+void load_opengl() {
+    [[maybe_unused]] static const sf::Texture* const volatile anchor = new sf::Texture;
+}
+
+} // namespace
 
 // The program's thread
 
@@ -19,10 +28,23 @@ void SfmlWindows::leave_task(Task task) {
 }
 
 void SfmlWindows::have_done(const Task& task) {
-    const auto errand = std::make_shared<std::packaged_task<void()>>(task);
-    std::future<void> outcome = errand->get_future();
-    leave_task([errand] { (*errand)(); });
-    outcome.get();
+    bool is_done = false;
+    std::exception_ptr failure;
+    leave_task([&] {
+        try {
+            task();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        const std::scoped_lock lock(mutex_);
+        is_done = true;
+        task_done_.notify_one();
+    });
+    std::unique_lock lock(mutex_);
+    task_done_.wait(lock, [&] { return is_done; });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 void SfmlWindows::stop_serving() {
@@ -45,8 +67,8 @@ std::optional<ScreenSize> SfmlWindows::connect() {
 
 void SfmlWindows::open_window(int form, const WindowSettings& settings) {
     leave_task([this, form, settings] {
-        if (is_connected() && !opengl_) {
-            opengl_ = std::make_unique<sf::Texture>();
+        if (is_connected() && !is_stopping_) {
+            load_opengl();
         }
         if (is_connected() && !is_stopping_) {
             const ::Window owner = windows_.empty() ? server_->root() : windows_.front()->handle();
@@ -139,7 +161,6 @@ void SfmlWindows::serve(Inbox& inbox) {
         }
     }
     windows_.clear();
-    opengl_.reset();
     clipboard_.reset();
     server_.reset();
 }
@@ -216,7 +237,6 @@ void SfmlWindows::abandon_display(Inbox& inbox) {
         std::ignore = window.release();
     }
     windows_.clear();
-    std::ignore = opengl_.release();
     inbox.report_lost_display();
 }
 

@@ -7,6 +7,7 @@
 #include "runtime/sfml/shared_clipboard.hpp"
 
 #include <atomic>
+#include <condition_variable>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -59,13 +60,12 @@ private:
 
     std::mutex mutex_;
     std::vector<Task> tasks_;
+    std::condition_variable task_done_;
     /// A frame that has not been shown when the next comes is simply replaced.
     std::map<int, NewestFrame> frames_;
 
     std::unique_ptr<XConnection> server_;
     std::unique_ptr<SharedClipboard> clipboard_;
-    /// Keeps OpenGL loaded while no window is open.
-    std::unique_ptr<sf::Texture> opengl_;
     std::vector<std::unique_ptr<FormWindow>> windows_;
     KeyTranslator keys_;
     bool has_reported_loss_ = false;

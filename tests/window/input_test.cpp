@@ -42,9 +42,11 @@ TEST_F(Input, AzertyTypesAccentsDeadKeysAndAltGr) {
 }
 
 TEST_F(Input, AKeyIsHeldUntilTheFocusGoes) {
-    run("repeat : pause 1 : until scancode = 37 : print \"held\" : form 1\n"
+    run("repeat : pause 1 : until scancode = 37 : print \"held\"\n"
         "repeat : pause 1 : until scancode = 0 : print \"released\"");
     screen.xdotool("keydown Left");
+    expect_output("held\n");
+    const auto other = screen.start(pano_command({"--window", "-e", ""}));
     expect_output("held\nreleased\n");
 }
 

@@ -45,6 +45,9 @@ TEST_F(Windows, ABusyLoopShowsItsProgressAndCanBeClosed) {
 }
 
 TEST_F(Windows, AnIdleProgramNeverWakes) {
+    if (std::string_view(PANO_SANITIZE) == "thread") {
+        GTEST_SKIP() << "the thread sanitizer has a thread of its own, which wakes ten times a second";
+    }
     ASSERT_TRUE(comes_to_show(run("color 0,255,0,0"), 5, 5, red));
     // Busy or polling, it would not get through 30 looks in a row, asleep all along.
     long sleeps = 0;
