@@ -7,7 +7,7 @@ canvas 222,262
 ' The display is a label, kept against the right edge of a white panel.
 container 1 : left 1,10 : top 1,4 : width 1,202 : height 1,48
 panel 2 : parent 2,1 : left 2,2 : top 2,7 : width 2,198 : height 2,39 : color 2,255,255,255
-alpha 3 : parent 3,2 : top 3,8 : font_size 3,14
+alpha 3 : parent 3,2 : top 3,8
 
 ' One character per button, row by row. All the buttons share one handler.
 keys$ = "C<%/789*456-123+~0.="
@@ -63,6 +63,7 @@ sub press(key$)
     if instr("+-*/=",key$) > 0 then calculate(key$)
   end_if
   caption 3,entry$
+  font_size 3,14 : if width(3) > width(2)-12 then font_size 3,11
   left 3,width(2)-width(3)-6
 end_sub
 

@@ -83,8 +83,9 @@ inline constexpr Phrase menu_select_all{"Select &All", "Sélectionner &tout"};
 // Dialogs in the terminal.
 inline constexpr Phrase ask_for_enter{"[Enter] ", "[Entrée] "};
 inline constexpr Phrase ask_yes_or_no{"[Y/n] ", "[O/n] "};
-inline constexpr Phrase ask_for_text{"[{0}] ", "[{0}] "};
-inline constexpr Phrase ask_file_to_open{"File to open [{0}]: ", "Fichier à ouvrir [{0}] : "};
-inline constexpr Phrase ask_file_to_save{"File to save [{0}]: ", "Fichier à enregistrer [{0}] : "};
+inline constexpr Phrase proposed_answer{"[{0}] ", "[{0}] "};
+inline constexpr Phrase ask_for_text{"Answer: {0}", "Réponse : {0}"};
+inline constexpr Phrase ask_file_to_open{"File to open: {0}", "Fichier à ouvrir : {0}"};
+inline constexpr Phrase ask_file_to_save{"File to save: {0}", "Fichier à enregistrer : {0}"};
 
 } // namespace pano::messages

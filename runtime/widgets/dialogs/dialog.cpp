@@ -76,22 +76,21 @@ void Dialog::hear(Object& source, Event) {
 /// A script that was written with no thought of this dialog must not lose its events to it.
 bool Dialog::script_answers_it() {
     const Point corner = dialog_corner_over(desktop().main_form(), *this);
-    return std::ranges::any_of(desktop().host().script().to_come(),
-                               [&](const TimedEvent& timed) { return could_answer(timed.event, corner); });
+    for (const TimedEvent& timed : desktop().host().script().to_come()) {
+        const InputEvent& event = timed.event;
+        if (event.kind == InputKind::mouse_down) {
+            return face().contains(Point{event.x, event.y} - corner);
+        }
+        if (event.kind == InputKind::key_down && could_answer(event.key)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-bool Dialog::could_answer(const InputEvent& event, Point corner) const {
-    switch (event.kind) {
-    case InputKind::key_down:
-        return event.key == keys::enter || event.key == keys::escape || event.key == keys::space ||
-               button_with_letter(event.key) != nullptr;
-    case InputKind::mouse_down:
-        return std::ranges::any_of(controls(), [&](const Control* control) {
-            return control->kind().takes_focus &&
-                   control->bounds().contains(Point{event.x, event.y} - corner);
-        });
-    default: return event.kind == InputKind::close;
-    }
+bool Dialog::could_answer(int key) const {
+    return key == keys::enter || key == keys::escape || key == keys::space ||
+           button_with_letter(key) != nullptr;
 }
 
 Button* Dialog::button_with_letter(int key) const {

@@ -41,7 +41,7 @@ private:
     };
 
     bool script_answers_it();
-    bool could_answer(const InputEvent& event, Point corner) const;
+    bool could_answer(int key) const;
     Button* button_with_letter(int key) const;
 
     std::vector<AnswerButton> answers_;

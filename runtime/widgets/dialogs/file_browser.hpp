@@ -15,6 +15,7 @@ public:
 
     /// Once it has been answered with yes.
     const Text& chosen_path() const { return chosen_path_; }
+    const FilePath& folder() const { return folder_; }
     void paint(const Painter& painter) override;
     bool key_down(const KeyAction& action) override;
 

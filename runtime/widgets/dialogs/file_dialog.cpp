@@ -72,7 +72,12 @@ Text full_path(const FilePath& path) {
 }
 
 FilePath FileRequest::first_folder(const Files& files) const {
-    return files.resolve(files.folder_exists(folder) ? TextView(folder) : U".");
+    for (const TextView candidate : {TextView(folder), TextView(last_folder)}) {
+        if (files.folder_exists(candidate)) {
+            return files.resolve(candidate);
+        }
+    }
+    return files.resolve(U".");
 }
 
 FileDialog::FileDialog(Desktop& desktop, FileRequest first_request)

@@ -26,8 +26,10 @@ struct FileRequest {
     Text filter;
     Text folder;
     Text name;
+    /// Where the user last chose a file.
+    Text last_folder;
 
-    /// The current folder, unless `folder` names one that exists.
+    /// The first that exists of `folder`, `last_folder` and the current one.
     FilePath first_folder(const Files& files) const;
 };
 

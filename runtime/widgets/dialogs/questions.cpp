@@ -27,6 +27,10 @@ std::optional<Answer> parse_yes_or_no(TextView line) {
     return word == U"0" ? std::optional(Answer::cancel) : std::nullopt;
 }
 
+Wording cue_proposing(const Phrase& cue, TextView proposed) {
+    return {cue, {proposed.empty() ? Wording() : Wording(messages::proposed_answer, {proposed})}};
+}
+
 } // namespace
 
 void Questions::tell(TextView text) {
@@ -56,21 +60,25 @@ std::optional<Text> Questions::ask_for_text(TextView title, TextView prompt, Tex
     if (const std::optional<Answer> answer = show(content)) {
         return answer == Answer::yes ? content.entry : std::nullopt;
     }
-    const std::optional<Text> line = read_answer({messages::ask_for_text, {first_entry}});
+    const std::optional<Text> line = read_answer(cue_proposing(messages::ask_for_text, first_entry));
     return line && line->empty() ? first_entry : line;
 }
 
-std::optional<Text> Questions::ask_for_file(const FileDialog& dialog, const Files& files) {
-    // A copy, since the handler of a closing window may delete the dialog while it is open.
+std::optional<Text> Questions::ask_for_file(FileDialog& dialog, const Files& files) {
+    // The handler of a closing window may delete the dialog while it is open.
+    const Weak<FileDialog> survivor = &dialog;
     const FileRequest request = dialog.request;
     if (desktop_.can_show_dialog()) {
         FileBrowser browser(desktop_, files, request);
         if (const std::optional<Answer> answer = browser.run()) {
+            if (survivor.get() != nullptr && answer == Answer::yes) {
+                survivor.get()->request.last_folder = full_path(browser.folder());
+            }
             return answer == Answer::yes ? std::optional(browser.chosen_path()) : std::nullopt;
         }
     }
     const Phrase& cue = request.is_for_saving ? messages::ask_file_to_save : messages::ask_file_to_open;
-    const std::optional<Text> line = read_answer({cue, {request.name}});
+    const std::optional<Text> line = read_answer(cue_proposing(cue, request.name));
     if (!line || (line->empty() && request.name.empty())) {
         return std::nullopt;
     }

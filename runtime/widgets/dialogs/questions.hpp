@@ -21,7 +21,7 @@ public:
     /// Nothing if it is cancelled.
     std::optional<Text> ask_for_text(TextView title, TextView prompt, TextView proposed);
     /// A full path, or nothing if it is cancelled.
-    std::optional<Text> ask_for_file(const FileDialog& dialog, const Files& files);
+    std::optional<Text> ask_for_file(FileDialog& dialog, const Files& files);
 
 private:
     /// Nothing unless the box was shown and answered. Without a window, the text also goes to standard

@@ -128,7 +128,7 @@ void TextField::paint_view(const Painter& painter) {
         paint_row(painter.moved(corner), row, selection);
         corner = corner + Point{0, layout_.row_height()};
     }
-    if (has_focus() && shows_caret()) {
+    if (shows_caret()) {
         const std::int64_t row = layout_.row_of(editor_.caret()) - down.position();
         const Point caret =
             text_corner() + Point{layout_.x_of(editor_.caret()), saturated(row * layout_.row_height())};

@@ -6,6 +6,7 @@
 ' event: 400 key 78
 ' event: 500 key 27
 ' event: 600 close
+' event: 700 key 13
 print message_confirmation_yes_no("a")
 print message_error_yes_no("b")
 print message_warning_yes_no("c")

@@ -11,6 +11,9 @@ show_name(file_name$(1)) : ' expect: /proposed.txt
 ' event: 600 type new.map
 ' event: 700 key 13
 show_name(file_name$(1)) : ' expect: /maps/new.map
+' It opens again where it was left.
+' event: 750 type ..
+' event: 760 key 13
 ' Tab to the filter, Down, Shift+Tab twice to the list, End, Enter.
 ' event: 800 key 9
 ' event: 900 key 40
