@@ -8,7 +8,7 @@ Usage: ./make.sh COMMAND
 
   run [ARGUMENTS]          Build pano and run it. With no arguments, show a noise terrain.
   test [CTEST OPTIONS]     Run every test.
-  bench                    Time pano against Lua, LuaJIT, Yabasic and Python.
+  bench                    Time pano against Lua, LuaJIT, Yabasic and stb_perlin.
   package                  Make a Debian package in build/.
   gallery                  Draw the pictures of docs/ again.
   lint                     Check the code with clang-format and clang-tidy.
@@ -24,7 +24,7 @@ for_run=(g++ cmake ninja-build pkgconf fonts-liberation2 fonts-wqy-microhei x11-
     libopenal-dev libsfml-dev libsndfile1-dev libstb-dev libturbojpeg0-dev libx11-dev libxkbcommon-dev tao-pegtl-dev)
 for_tests=(ccache libgmock-dev libgtest-dev librapidcheck-dev openbox wmctrl x11-xkb-utils xauth xclip
     xdotool xvfb)
-for_bench=(lua5.4 luajit python3 yabasic)
+for_bench=(lua5.4 luajit python3 time yabasic)
 for_package=(dpkg-dev file)
 for_lint=(clang-format clang-tidy python3)
 for_sanitizers=(clang libclang-rt-dev llvm)

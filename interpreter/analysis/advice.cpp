@@ -45,6 +45,7 @@ constexpr auto translations = std::to_array<std::pair<std::string_view, std::str
     {"println", "print"},
     {"sqrt", "sqr"},
     {"floor", "int"},
+    {"constrain", "clamp"},
     {"atan", "atn"},
     {"ln", "log"},
     {"pow", "power"},
@@ -112,7 +113,7 @@ LocatedFault about(const Expression& use, const Message& message, Wording hint) 
 
 } // namespace
 
-LocatedFault Adviser::unknown_value(const Expression& use) {
+LocatedFault Adviser::unknown_value(const Expression& use, const Phrase* advice) {
     const bool is_scalar = use.kind == ExpressionKind::name;
     const Message& message = is_scalar ? messages::undeclared_variable : messages::unknown_function;
     if (const VariableName* const variable = names_.variable(use.word)) {
@@ -131,8 +132,8 @@ LocatedFault Adviser::unknown_value(const Expression& use) {
         return about(use, messages::misused_keyword, {hints::usage, {same.front().signature}});
     }
     if (hint.empty()) {
-        hint = {is_scalar ? hints::declare_with_dim : hints::declare_array,
-                {use.span.text().substr(0, use.word.size())}};
+        const Phrase& usual = is_scalar ? hints::declare_with_dim : hints::declare_array;
+        hint = {advice != nullptr ? *advice : usual, {use.name_span().text()}};
     }
     return about(use, message, hint);
 }

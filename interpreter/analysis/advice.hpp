@@ -14,7 +14,8 @@ public:
     Adviser(const Names& names, const KeywordTable& keywords) : names_(names), keywords_(keywords) {}
 
     /// For a name or `name(...)` that is no variable in force, no function and no keyword.
-    LocatedFault unknown_value(const Expression& use);
+    /// `advice` is given when nothing more precise can be.
+    LocatedFault unknown_value(const Expression& use, const Phrase* advice = nullptr);
     /// For the name that starts a command or a call.
     LocatedFault unknown_command(const Expression& use);
     /// For a label that is not declared, or not placed.

@@ -13,7 +13,7 @@ namespace {
 
 Wording argument_count(std::size_t least, std::size_t most) {
     if (least != most) {
-        return {messages::argument_range, {least, most}};
+        return {most == least + 1 ? messages::argument_choice : messages::argument_range, {least, most}};
     }
     if (most <= 1) {
         return most == 0 ? messages::no_argument : messages::one_argument;
@@ -41,23 +41,39 @@ Fault wrong_type(bool wants_text) {
 } // namespace
 
 std::vector<Finding> Checker::check(const LinkedStatement& statement) {
-    const bool is_invocation =
-        statement.kind == StatementKind::command || statement.kind == StatementKind::call;
+
     // With no label to jump to, the main part never runs inside a routine.
     sees_only_globals_ =
         statement.routine == nullptr && !statement.is_from_prompt && !resolver_.names.has_labels();
-    if (!statement.fault) {
-        check_operands(statement);
-    } else if (is_invocation && !statement.operands.empty() &&
-               resolver_.names.variable(statement.operands.front().word) == nullptr &&
-               resolver_.of_statement(statement).routine == nullptr &&
-               resolver_.of_statement(statement).keyword == nullptr) {
-        // After a word such as `elseif`, whatever else could not be read is beside the point.
-        findings_.push_back({FindingKind::malformed, adviser_.unknown_command(statement.operands.front())});
-    } else {
-        findings_.push_back({FindingKind::malformed, *statement.fault});
+    if (statement.fault) {
+        return {{FindingKind::malformed, explain(statement)}};
     }
+    check_operands(statement);
     return std::exchange(findings_, {});
+}
+
+/// The parser knows no names, so some of its faults can be put better.
+LocatedFault Checker::explain(const LinkedStatement& faulty) {
+    if (faulty.operands.empty()) {
+        return *faulty.fault;
+    }
+    // After a word such as `elseif`, whatever else could not be read is beside the point.
+    const Expression& first = faulty.operands.front();
+    if ((faulty.kind == StatementKind::command || faulty.kind == StatementKind::call) &&
+        resolver_.names.variable(first.word) == nullptr) {
+        if (const Meaning meaning = resolver_.of_statement(faulty);
+            meaning.routine == nullptr && meaning.keyword == nullptr) {
+            return adviser_.unknown_command(first);
+        }
+    }
+    const Expression& last = faulty.operands.back();
+    const Keyword* const function = resolver_.keywords.find(last.word, KeywordKind::function);
+    if (last.kind == ExpressionKind::name && function != nullptr &&
+        resolver_.names.variable(last.word) == nullptr) {
+        return {faulty.fault->span(),
+                faulty.fault->with_hint({hints::function_needs_brackets, {function->signature}})};
+    }
+    return *faulty.fault;
 }
 
 void Checker::check_operands(const LinkedStatement& statement) {
@@ -65,6 +81,11 @@ void Checker::check_operands(const LinkedStatement& statement) {
     const StatementKind kind = statement.kind;
     const std::vector<Expression>& operands = statement.operands;
     in_condition_ = has_condition(kind);
+    const bool takes_text =
+        (kind == print && operands.size() == 1) || (kind == assign && operands.front().is_text);
+    may_be_text_ = takes_text && !operands.back().is_text && operands.back().kind == ExpressionKind::name
+                       ? &operands.back()
+                       : nullptr;
     switch (kind) {
     case assign: return check_assignment(operands[0], operands[1]);
     case for_loop:
@@ -212,17 +233,17 @@ bool Checker::check_named(const Expression& use) {
     return true;
 }
 
-Ranks Checker::check_exists(const Expression& name) {
+Ranks Checker::check_exists(const Expression& name, const Phrase* advice) {
     const VariableName* const variable = resolver_.names.variable(name.word);
     const Ranks ranks = variable != nullptr ? variable->ranks : Ranks();
     if (ranks.empty()) {
-        add_unknown(adviser_.unknown_value(name));
+        add_unknown(adviser_.unknown_value(name, advice));
     }
     return ranks;
 }
 
 bool Checker::check_place(const Expression& use) {
-    const Ranks ranks = check_exists(use);
+    const Ranks ranks = check_exists(use, &use == may_be_text_ ? &hints::declare_or_quote : nullptr);
     if (ranks.empty()) {
         return false;
     }
@@ -315,7 +336,7 @@ const Phrase* Checker::check_argument(ArgumentKind kind, const Expression& argum
 }
 
 void Checker::check_array_name(const Expression& name) {
-    const Ranks ranks = check_exists(name);
+    const Ranks ranks = check_exists(name, &hints::declare_with_sizes);
     if (!ranks.empty() && ranks.highest() == 0) {
         add_unknown(wrong_shape(name, 0));
     }

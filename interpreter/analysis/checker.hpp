@@ -29,6 +29,7 @@ public:
     std::vector<Finding> check(const LinkedStatement& statement);
 
 private:
+    LocatedFault explain(const LinkedStatement& faulty);
     void check_operands(const LinkedStatement& statement);
     void check_assignment(const Expression& place, const Expression& value);
     void check_declaration(const Expression& name);
@@ -42,7 +43,7 @@ private:
     void check_typed(const Expression& value, bool is_text);
     bool check_named(const Expression& use);
     bool check_place(const Expression& use);
-    Ranks check_exists(const Expression& name);
+    Ranks check_exists(const Expression& name, const Phrase* advice = nullptr);
     void check_routine_call(const Routine& routine, const Expression& call);
     void check_keyword_call(const Keyword& keyword, const Expression& call);
     const Phrase* check_argument(ArgumentKind kind, const Expression& argument);
@@ -55,6 +56,8 @@ private:
     const Resolver& resolver_;
     Adviser adviser_;
     std::vector<Finding> findings_;
+    /// A lone word where text would do, as in `print hello`.
+    const Expression* may_be_text_ = nullptr;
     bool in_condition_ = false;
     bool sees_only_globals_ = false;
 };

@@ -52,13 +52,16 @@ private:
         const Keyword* const command = keywords_.find(word, KeywordKind::command);
         const bool is_original =
             command != nullptr ? !command->is_addition : statement.kind != StatementKind::command;
-        const bool runs_alone =
-            is_original && !statement.fault && (command == nullptr || command->body.required_arguments == 0);
+        const bool runs_alone = command != nullptr && command->body.adapter != nullptr
+                                    ? command->body.required_arguments == 0
+                                    : is_original && !statement.fault;
+        // `cls : print 1` is two commands, even in a program that has a label of that name.
+        const bool starts_commands = runs_alone && line.size() > 1;
         if (labels_.contains(word)) {
-            return !runs_alone || line.size() == 1;
+            return !is_original || !starts_commands;
         }
         const bool is_slip = routines_.contains(word) || closer_by_habit(word);
-        return &statement == &line.front() && !is_original && !is_slip;
+        return &statement == &line.front() && !is_original && !starts_commands && !is_slip;
     }
 
     /// `wend` and `end if` are faults, but they close their blocks, so that each is reported once.

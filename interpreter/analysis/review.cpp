@@ -113,6 +113,19 @@ private:
     std::vector<LocatedFault> faults_;
 };
 
+/// `print 'Hello'`, which is correct and cannot be what was meant.
+std::optional<LocatedFault> text_in_apostrophes(const LinkedStatement& statement) {
+    const Span span = statement.span;
+    const std::string_view rest = std::string_view(span.line->text).substr(span.end);
+    const std::size_t open = rest.find_first_not_of(' ');
+    if (statement.kind != StatementKind::print || !statement.operands.empty() || statement.fault ||
+        open == std::string_view::npos || rest[open] != '\'' || rest.size() < open + 3 ||
+        rest[open + 1] == ' ' || !rest.ends_with('\'')) {
+        return std::nullopt;
+    }
+    return LocatedFault(span, Fault(messages::text_in_apostrophes).with_hint(hints::apostrophe_is_a_comment));
+}
+
 void put_in_order(std::vector<Finding>& findings, const Unit& unit) {
     if (findings.size() < 2) {
         return;
@@ -147,6 +160,9 @@ std::vector<Finding> review(const Unit& unit, const Names& names, const KeywordT
     std::unordered_set<std::string> unavailable;
     for (const LinkedStatement& statement : unit.statements) {
         routine = statement.routine;
+        if (const auto fault = text_in_apostrophes(statement)) {
+            findings.push_back({FindingKind::malformed, *fault});
+        }
         for (Finding& finding : checker.check(statement)) {
             if (finding.kind != FindingKind::unavailable || unavailable.insert(finding.fault.what()).second) {
                 findings.push_back(std::move(finding));

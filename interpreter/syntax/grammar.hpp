@@ -181,7 +181,7 @@ struct routine_header : seq<required<token<name>, messages::a_name>,
 
 struct print_comma : sign<','> {};
 using print_separator = becomes<Kind::print_on_same_line, sor<sign<';'>, print_comma>>;
-struct print_item : seq<not_at<statement_end>, becomes<Kind::print>, value> {};
+struct print_item : seq<not_at<sor<statement_end, one<';', ','>>>, becomes<Kind::print>, value> {};
 struct print_items : seq<opt<print_item>, star<print_separator, opt<print_item>>> {};
 
 struct input_prompt : sor<seq<at<token<any_string>, one<','>>, token<quoted_text>, sign<','>>,

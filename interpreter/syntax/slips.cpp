@@ -69,6 +69,15 @@ Wording hint_for_token(Span found, const Phrase& expected, StatementKind kind) {
     if (token.empty()) {
         return {};
     }
+    const std::string_view after = std::string_view(found.line->text).substr(found.end);
+    if (kind == StatementKind::print && (token == "!" || token == "?") && !before.empty() &&
+        !after.starts_with('=')) {
+        return hints::print_needs_quotes;
+    }
+    if ((token == "+" || token == "-" || token == "*" || token == "/") &&
+        (after.starts_with('=') || after.starts_with(token)) && kind == StatementKind::command) {
+        return hints::no_compound_assignment;
+    }
     if (const auto* const slip = std::ranges::find(slips, token, &Slip::token); slip != slips.end()) {
         return slip->hint;
     }

@@ -26,20 +26,29 @@ char32_t plain_form(char32_t character) {
 
 /// A string closes with the kind of quote that opened it, and failing that with any kind.
 std::size_t closing_quote(TextView rest, char32_t opening) {
-    TextView own_kind = curly_quotes;
-    if (opening == U'"' || opening == U'«') {
-        own_kind = opening == U'"' ? U"\"" : U"»";
+    std::size_t found = rest.find(opening == U'«' ? U'»' : U'"');
+    if (is_among(opening, curly_quotes)) {
+        found = rest.find_first_of(curly_quotes);
+        // A pair that opens inside the string is part of it.
+        while (opening == U'“' && found != TextView::npos && rest[found] == U'“') {
+            const std::size_t inner_end = rest.find(U'”', found);
+            const std::size_t later =
+                inner_end == TextView::npos ? inner_end : rest.find_first_of(curly_quotes, inner_end + 1);
+            if (later == TextView::npos) {
+                break;
+            }
+            found = later;
+        }
     }
-    const std::size_t found = rest.find_first_of(own_kind);
     return found != TextView::npos ? found : rest.find_first_of(U"\"“”");
 }
 
-/// French typing puts a no-break space inside each guillemet.
+/// French typing puts a space inside each guillemet.
 TextView without_guillemet_spaces(TextView content) {
-    if (!content.empty() && is_among(content.front(), odd_blanks)) {
+    if (!content.empty() && plain_form(content.front()) == U' ') {
         content.remove_prefix(1);
     }
-    if (!content.empty() && is_among(content.back(), odd_blanks)) {
+    if (!content.empty() && plain_form(content.back()) == U' ') {
         content.remove_suffix(1);
     }
     return content;

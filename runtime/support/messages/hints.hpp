@@ -45,6 +45,11 @@ inline constexpr Phrase bitwise_functions{
     "to combine the bits of numbers, use `bin_and`, `bin_or` or `bin_xor`",
     "pour combiner les bits de deux nombres, utilisez `bin_and`, `bin_or` ou `bin_xor`"};
 
+inline constexpr Phrase no_compound_assignment{"write it in full, as in `x = x + 1`",
+                                               "écrivez-le en entier, comme dans `x = x + 1`"};
+inline constexpr Phrase function_needs_brackets{"a function takes its arguments in brackets: `{0}`",
+                                                "une fonction prend ses arguments entre parenthèses : `{0}`"};
+
 // Statements
 inline constexpr Phrase no_line_numbers{
     "lines have no numbers: remove it, and use a label as the target of a jump",
@@ -106,6 +111,11 @@ inline constexpr Phrase types_by_suffix{
 inline constexpr Phrase dim_then_assign{"declare first, then assign: `dim x : x = 1`",
                                         "déclarez d'abord, affectez ensuite : `dim x : x = 1`"};
 inline constexpr Phrase declare_with_dim{"declare it first: `dim {0}`", "déclarez-la d'abord : `dim {0}`"};
+inline constexpr Phrase declare_or_quote{
+    "for text, write `\"{0}\"` between double quotes; for a variable, declare it first: `dim {0}`",
+    "pour du texte, écrivez `\"{0}\"` entre guillemets ; pour une variable, déclarez-la d'abord : `dim {0}`"};
+inline constexpr Phrase declare_with_sizes{"declare it first, with its sizes: `dim {0}(99,99)`",
+                                           "déclarez-le d'abord, avec ses tailles : `dim {0}(99,99)`"};
 inline constexpr Phrase declare_array{
     "declare an array with `dim {0}(10)`, or define a function with `fnc {0}(x)`",
     "déclarez un tableau par `dim {0}(10)`, ou définissez une fonction par `fnc {0}(x)`"};

@@ -96,8 +96,8 @@ inline constexpr Message handler_has_parameters{
 inline constexpr Phrase a_number{"a number, not a string", "un nombre, et non une chaîne"};
 inline constexpr Phrase a_string{"a string, not a number", "une chaîne, et non un nombre"};
 inline constexpr Phrase a_variable_to_fill{"a variable", "une variable"};
-inline constexpr Phrase a_real_array{"the name of an array of reals, without brackets",
-                                     "le nom d'un tableau de réels, sans parenthèses"};
+inline constexpr Phrase a_real_array{"the name of an array of reals, with no `%`, `$` or brackets",
+                                     "le nom d'un tableau de réels, sans `%`, `$` ni parenthèses"};
 inline constexpr Phrase an_array{"the name of an array, without brackets",
                                  "le nom d'un tableau, sans parenthèses"};
 inline constexpr Phrase a_handler{"the name of a label, or of a sub without brackets",
@@ -105,6 +105,7 @@ inline constexpr Phrase a_handler{"the name of a label, or of a sub without brac
 inline constexpr Phrase no_argument{"no argument", "zéro argument"};
 inline constexpr Phrase one_argument{"1 argument", "1 argument"};
 inline constexpr Phrase some_arguments{"{0} arguments", "{0} arguments"};
+inline constexpr Phrase argument_choice{"{0} or {1} arguments", "{0} ou {1} arguments"};
 inline constexpr Phrase argument_range{"{0} to {1} arguments", "de {0} à {1} arguments"};
 
 // The chain of calls

@@ -50,6 +50,9 @@ inline constexpr Message falls_into_handler{
 inline constexpr Message more_faults{69, "and {0} more; `pano --check` lists them all",
                                      "et {0} de plus ; `pano --check` en donne la liste"};
 
+inline constexpr Message text_in_apostrophes{70, "this prints an empty line, since the rest is a comment",
+                                             "ceci affiche une ligne vide, car le reste est un commentaire"};
+
 // What was expected
 inline constexpr Phrase a_statement{"a statement, such as a command or an assignment",
                                     "une instruction, comme une commande ou une affectation"};

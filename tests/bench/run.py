@@ -1,0 +1,146 @@
+#!/usr/bin/env python3
+"""Times pano against its peers, and prints the tables of docs/performance.md.
+
+Usage: run.py BUILD_FOLDER [SECTION...]
+
+Every figure is the median of whole processes, run in turn so that all meet the same machine. Each output is
+checked, so a wrong answer cannot be fast.
+"""
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(sys.argv[1]).resolve()
+PANO = [str(BUILD / "pano")]
+FORUM_TERRAIN = HERE / "../../../shared/legacy/perlin_terrain.bas"
+CLASSIC = ["noise", "mandelbrot", "sieve", "fib", "sort", "strings"]
+OTHERS = ["hanoi", "machine", "matrix", "digits", "plasma"]
+ROUNDS = 5
+
+
+def measure(command, expected):
+    """The seconds that one run takes."""
+    began = time.perf_counter()
+    output = subprocess.run(command, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True, check=True).stdout
+    seconds = time.perf_counter() - began
+    if output.strip() != expected.strip():
+        sys.exit(f"{' '.join(map(str, command))} printed {output!r}, not {expected!r}")
+    return seconds
+
+
+def megabytes(command):
+    """The peak of resident memory. A child of Python would start from Python's own, hence GNU time."""
+    report = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, check=True)
+    return int(report.stderr.split()[-1]) / 1024
+
+
+def medians(commands, rounds=ROUNDS):
+    """`commands` maps a name to a command and its expected output."""
+    runs = [{name: measure(*run) for name, run in commands.items()} for _ in range(rounds)]
+    return {name: statistics.median(run[name] for run in runs) for name in commands}
+
+
+def table(*rows):
+    header, *body = rows
+    for row in (header, ["---"] + ["--:"] * (len(header) - 1), *body):
+        print("| " + " | ".join(row) + " |")
+    print(flush=True)
+
+
+def workload(name, suffix):
+    return HERE / "workloads" / f"{name}.{suffix}"
+
+
+def ratios(name):
+    expected = workload(name, "out").read_text()
+    peers = {"pano": (PANO, "bas"), "lua5.4": (["lua5.4"], "lua"), "luajit -joff": (["luajit", "-joff"], "lua"),
+             "luajit": (["luajit"], "lua")}
+    seconds = medians({peer: (command + [workload(name, suffix)], expected) for peer, (command, suffix) in peers.items()})
+    # Yabasic is slow enough for one run to tell.
+    seconds["yabasic"] = measure(["yabasic", workload(name, "yab")], expected)
+    lua = seconds.pop("lua5.4")
+    return {peer: taken / lua for peer, taken in seconds.items()}
+
+
+def workloads():
+    """Time as a share of lua5.4's"""
+    for names in (CLASSIC, OTHERS):
+        results = [ratios(name) for name in names]
+        rows = [[peer] + [result[peer] for result in results] for peer in results[0]]
+        table(["", *names, "geometric mean"],
+              *([f"`{peer}`"] + [f"{ratio:.2f}" for ratio in (*row, statistics.geometric_mean(row))] for peer, *row in rows))
+
+
+def start():
+    """Starting, printing 1 and ending"""
+    commands = {"pano": PANO + ["-e", "print 1"], "lua5.4": ["lua5.4", "-e", "print(1)"]}
+    seconds = medians({name: (command, "1") for name, command in commands.items()}, rounds=41)
+    table(["", "ms", "MB"], *([f"`{name}`", f"{seconds[name] * 1000:.1f}", f"{megabytes(command):.0f}"]
+                              for name, command in commands.items()))
+
+
+def growth():
+    """The cost of ten times the work"""
+    programs = {
+        "100,000 source lines": (10_000, lambda n: "dim a, n\n" + "a = (a + n) / 2 - 1 : n = n + 1\n" * n + "print n"),
+        "100 million loop turns": (10**7, lambda n: f"dim i, n : for i = 1 to {n} : n = n + 1 : next i : print n"),
+        "50 million elements": (5 * 10**6, lambda n: f"dim a({n}), i : for i = 1 to {n} : a(i) = i : next i : print a({n})"),
+        "20 million appends": (2 * 10**6, lambda n: f'dim s$, i : for i = 1 to {n} : s$ = s$ + "x" : next i : print len(s$)'),
+    }
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (small, write) in programs.items():
+            commands = {}
+            for size in (small, 10 * small):
+                path = Path(folder, f"{size}.bas")
+                path.write_text(write(size))
+                commands[size] = (PANO + [path], str(size))
+            few, many = medians(commands).values()
+            little, much = (megabytes(command) for command, _ in commands.values())
+            rows.append([name, f"{many:.2f}", f"{many / few:.1f}", f"{much / little:.1f}"])
+    table(["", "seconds", "time, against a tenth", "memory, against a tenth"], *rows)
+
+
+def terrain():
+    """The forum's terrain program"""
+    if not FORUM_TERRAIN.exists():
+        print("Skipped: ../shared/legacy is absent.\n")
+        return
+    seconds = medians({"pano": (PANO + ["--headless", FORUM_TERRAIN], ""),
+                       "lua": (["lua5.4", workload("noise", "lua")], workload("noise", "out").read_text())})
+    rows = [["Whole process, against `lua5.4` on noise.lua", f"{seconds['pano'] / seconds['lua']:.2f}"]]
+    # The same program, timing ten drawings itself once its window has had time to open.
+    timed = FORUM_TERRAIN.read_text().replace("\nAfficher_Terrain()\n", (
+        "\ndisplay : wait 1000 : dim started, lap : started = number_ticks\n"
+        "for lap = 1 to 10 : Afficher_Terrain() : next lap\nprint number_ticks - started : terminate\n"))
+    milliseconds = lambda command: int(subprocess.run(command, input=timed, text=True, capture_output=True, check=True).stdout)
+    display = [] if os.environ.get("DISPLAY") else ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"]
+    pairs = [milliseconds(display + PANO + ["-"]) / milliseconds(PANO + ["--headless", "-"]) for _ in range(3)]
+    rows.append(["Drawing in a window, against drawing headless", f"{statistics.median(pairs):.2f}"])
+    table(["", "ratio of times"], *rows)
+
+
+def noise():
+    """Noise against stb_perlin"""
+    subprocess.run([BUILD / "noise_bench"], check=True)
+    print(flush=True)
+
+
+def frames():
+    """Frames a second"""
+    subprocess.run([HERE / "frames/run.sh", *PANO], check=True)
+    sprites = medians({"sprites": (PANO + ["--headless", HERE / "frames/sprites.bas"], "600")}, rounds=3)["sprites"]
+    print(f"| sprites.bas | {600 / sprites:.0f} | {10 / sprites:.1f} |\n", flush=True)
+
+
+SECTIONS = {section.__name__: section for section in (workloads, start, growth, terrain, noise, frames)}
+for wanted in sys.argv[2:] or SECTIONS:
+    if wanted not in SECTIONS:
+        sys.exit(f"The sections are {', '.join(SECTIONS)}, not {wanted}.")
+    print(f"### {SECTIONS[wanted].__doc__}\n", flush=True)
+    SECTIONS[wanted]()

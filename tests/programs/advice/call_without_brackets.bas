@@ -1,0 +1,4 @@
+greet : ' expect error: needs brackets
+sub greet()
+end_sub
+' expect stderr: write `greet()`

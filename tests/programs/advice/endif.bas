@@ -1,0 +1,3 @@
+if 1 = 2
+endif : ' expect error: `endif`
+' expect stderr: write `end_if`

@@ -1,0 +1,2 @@
+print sqrt(4) : ' expect error: `sqrt`
+' expect stderr: write `sqr`

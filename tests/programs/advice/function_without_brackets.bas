@@ -1,0 +1,2 @@
+print sqr 4 : ' expect error: found `4`
+' expect stderr: in brackets: `sqr(x)`

@@ -1,0 +1,2 @@
+10 print "hello" : ' expect error: found `10`
+' expect stderr: lines have no numbers

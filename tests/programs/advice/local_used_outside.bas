@@ -1,0 +1,5 @@
+print own : ' expect error: `own`
+sub use()
+  dim_local own
+end_sub
+' expect stderr: only inside `use`

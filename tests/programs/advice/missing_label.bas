@@ -1,0 +1,3 @@
+goto there : ' expect error: `there` is not declared
+there:
+' expect stderr: `label there`

@@ -1,0 +1,3 @@
+dim total
+print totla : ' expect error: `totla`
+' expect stderr: did you mean `total`?

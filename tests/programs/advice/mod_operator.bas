@@ -1,0 +1,2 @@
+if 7 mod 2 = 1 then print "odd" : ' expect error: found `mod`
+' expect stderr: write `mod(a,b)`

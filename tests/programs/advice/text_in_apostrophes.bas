@@ -1,0 +1,3 @@
+print 'Hello'
+' expect: 
+' expect stderr: this prints an empty line

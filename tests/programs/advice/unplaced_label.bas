@@ -1,0 +1,3 @@
+label there
+goto there : ' expect error: placed nowhere
+' expect stderr: `there:`

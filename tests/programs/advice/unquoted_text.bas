@@ -1,0 +1,2 @@
+print hello : ' expect error: `hello`
+' expect stderr: `"hello"` between double quotes

@@ -1,0 +1,2 @@
+dim a(2)
+a = 1 : ' expect error: needs an index

@@ -1,0 +1,1 @@
+dim a(-1) : ' expect error: cannot be negative

@@ -1,0 +1,1 @@
+chain "nowhere" : ' expect error: nowhere

@@ -1,0 +1,1 @@
+exit_for : ' expect error: only works inside a `for`

@@ -1,0 +1,1 @@
+poke 12345, 1 : ' expect error: lies in no variable

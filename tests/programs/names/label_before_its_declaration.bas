@@ -1,0 +1,3 @@
+goto later : ' expect error: the label `later` is not declared
+label later
+later:

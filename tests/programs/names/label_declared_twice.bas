@@ -1,0 +1,3 @@
+label a
+label A : ' expect error: already declared
+a:

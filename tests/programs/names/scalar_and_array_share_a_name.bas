@@ -1,0 +1,2 @@
+dim a
+dim a(3) : ' expect error: `a` is already declared

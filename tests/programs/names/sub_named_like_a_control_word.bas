@@ -1,0 +1,4 @@
+result() : ' expect: old program
+sub result()
+  print "old program"
+end_sub

@@ -1,0 +1,5 @@
+twice()
+sub twice()
+end_sub
+sub twice() : ' expect error: already defined on line 2
+end_sub

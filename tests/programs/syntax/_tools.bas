@@ -1,0 +1,3 @@
+sub greet()
+  print "from "; number_current_line
+end_sub

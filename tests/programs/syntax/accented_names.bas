@@ -1,0 +1,2 @@
+dim Été : été = 2
+print ÉTÉ : ' expect: 2

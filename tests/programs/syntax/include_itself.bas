@@ -1,0 +1,3 @@
+#include "_itself.bas"
+' expect stderr: includes itself
+' expect status: 1

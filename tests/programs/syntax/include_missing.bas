@@ -1,0 +1,1 @@
+#include "nowhere.bas" : ' expect error: nowhere.bas

@@ -1,0 +1,2 @@
+#!/usr/bin/env pano
+print number_current_line : ' expect: 2

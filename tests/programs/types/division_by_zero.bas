@@ -1,0 +1,2 @@
+dim zero
+print 1 / zero : ' expect error: division by zero
