@@ -105,6 +105,7 @@ void Scheduler::deliver_input(Instant now) {
         stage_->deliver(event);
     }
     if (host_.inbox().take_lost_display()) {
+        host_.notify(messages::display_lost);
         throw ProgramExit(ExitReason::window_closed);
     }
 }

@@ -327,7 +327,7 @@ void FormWindow::catch_up(Inbox& inbox) {
     if (std::exchange(may_have_moved_, false)) {
         report_geometry(inbox);
     }
-    if (std::exchange(needs_painting_, false) && !server_.is_lost()) {
+    if (std::exchange(needs_painting_, false)) {
         paint();
     }
 }

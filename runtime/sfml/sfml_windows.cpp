@@ -3,6 +3,7 @@
 #include "runtime/host/inbox.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <exception>
 #include <utility>
 
@@ -22,7 +23,9 @@ void load_opengl() {
 void SfmlWindows::leave_task(Task task) {
     {
         const std::scoped_lock lock(mutex_);
-        tasks_.push_back(std::move(task));
+        if (!display_is_lost_) {
+            tasks_.push_back(std::move(task));
+        }
     }
     wake_pipe_.wake();
 }
@@ -41,7 +44,7 @@ void SfmlWindows::have_done(const Task& task) {
         task_done_.notify_one();
     });
     std::unique_lock lock(mutex_);
-    task_done_.wait(lock, [&] { return is_done; });
+    task_done_.wait(lock, [&] { return is_done || display_is_lost_; });
     if (failure) {
         std::rethrow_exception(failure);
     }
@@ -55,7 +58,7 @@ void SfmlWindows::stop_serving() {
 std::optional<ScreenSize> SfmlWindows::connect() {
     std::optional<ScreenSize> screen;
     have_done([&] {
-        server_ = XConnection::open();
+        open_display();
         if (server_) {
             Screen* const x_screen = XDefaultScreenOfDisplay(server_->display());
             screen = {XWidthOfScreen(x_screen), XHeightOfScreen(x_screen)};
@@ -67,10 +70,8 @@ std::optional<ScreenSize> SfmlWindows::connect() {
 
 void SfmlWindows::open_window(int form, const WindowSettings& settings) {
     leave_task([this, form, settings] {
-        if (is_connected() && !is_stopping_) {
+        if (!is_stopping_) {
             load_opengl();
-        }
-        if (is_connected() && !is_stopping_) {
             const ::Window owner = windows_.empty() ? server_->root() : windows_.front()->handle();
             windows_.push_back(std::make_unique<FormWindow>(*server_, form, settings, largest_, owner));
         }
@@ -114,9 +115,6 @@ void SfmlWindows::close_window(int form) {
         frames_.erase(form);
     }
     leave_task([this, form] {
-        if (!is_connected()) {
-            return;
-        }
         std::erase_if(windows_, [form](const auto& window) { return window->form() == form; });
         if (!windows_.empty()) {
             windows_.back()->take_keyboard();
@@ -147,17 +145,15 @@ void SfmlWindows::set_clipboard_bitmap(const Surface& bitmap) {
 // The main thread
 
 void SfmlWindows::serve(Inbox& inbox) {
+    inbox_ = &inbox;
     while (!is_stopping_) {
         do_tasks();
-        if (is_connected()) {
-            serve_display(inbox);
+        if (server_) {
+            serve_display();
         }
-        const bool has_events = is_connected() && XPending(server_->display()) > 0;
-        if (server_ && server_->is_lost()) {
-            abandon_display(inbox);
-        }
-        if (!has_events && !is_stopping_) {
-            wake_pipe_.sleep(never, is_connected() ? XConnectionNumber(server_->display()) : -1);
+        // Xlib may have read events while it waited for an answer, and those would not wake us.
+        if (!server_ || XPending(server_->display()) == 0) {
+            wake_pipe_.sleep(never, server_ ? XConnectionNumber(server_->display()) : -1);
         }
     }
     windows_.clear();
@@ -190,19 +186,19 @@ void SfmlWindows::take_frames() {
     }
 }
 
-void SfmlWindows::serve_display(Inbox& inbox) {
+void SfmlWindows::serve_display() {
     while (XPending(server_->display()) > 0) {
         XEvent event{};
         XNextEvent(server_->display(), &event);
-        dispatch(event, inbox);
+        dispatch(event);
     }
     take_frames();
     for (const auto& window : windows_) {
-        window->catch_up(inbox);
+        window->catch_up(*inbox_);
     }
 }
 
-void SfmlWindows::dispatch(XEvent& event, Inbox& inbox) {
+void SfmlWindows::dispatch(XEvent& event) {
     if (event.type == MappingNotify) {
         XRefreshKeyboardMapping(&event.xmapping);
         return;
@@ -221,23 +217,33 @@ void SfmlWindows::dispatch(XEvent& event, Inbox& inbox) {
         return;
     }
     if (event.type == KeyPress || event.type == KeyRelease) {
-        keys_.translate(event.xkey, (*window)->form(), inbox);
+        keys_.translate(event.xkey, (*window)->form(), *inbox_);
     } else {
-        (*window)->handle_event(event, inbox);
+        (*window)->handle_event(event, *inbox_);
     }
 }
 
-/// The program ends as if its window had been closed, with its files and its recording whole.
-void SfmlWindows::abandon_display(Inbox& inbox) {
-    if (std::exchange(has_reported_loss_, true)) {
-        return;
+void SfmlWindows::open_display() {
+    // Like a signal handler, this one gets no context. It serves SFML's connection as well as ours.
+    static SfmlWindows* listener = nullptr;
+    listener = this;
+    XSetIOErrorHandler([](Display*) -> int { listener->outlive_display(); });
+    server_ = XConnection::open();
+}
+
+/// Xlib ends the process if this returns. So the main thread stays here while the program ends as if its
+/// window had been closed, with its files and its recording whole.
+void SfmlWindows::outlive_display() {
+    {
+        const std::scoped_lock lock(mutex_);
+        display_is_lost_ = true;
+        task_done_.notify_one();
     }
-    // SFML would end the process if it touched its own dead connection, so its objects are never destroyed.
-    for (auto& window : windows_) {
-        std::ignore = window.release();
+    inbox_->report_lost_display();
+    while (!is_stopping_) {
+        wake_pipe_.sleep(never, -1);
     }
-    windows_.clear();
-    inbox.report_lost_display();
+    std::_Exit(EXIT_FAILURE);
 }
 
 FormWindow* SfmlWindows::window_of(int form) const {

@@ -45,12 +45,12 @@ private:
     void have_done(const Task& task);
 
     // For the main thread
+    void open_display();
     void do_tasks();
     void take_frames();
-    void dispatch(XEvent& event, Inbox& inbox);
-    void serve_display(Inbox& inbox);
-    void abandon_display(Inbox& inbox);
-    bool is_connected() const { return server_ && !server_->is_lost(); }
+    void dispatch(XEvent& event);
+    void serve_display();
+    [[noreturn]] void outlive_display();
     FormWindow* window_of(int form) const;
     SharedClipboard& clipboard();
 
@@ -61,14 +61,15 @@ private:
     std::mutex mutex_;
     std::vector<Task> tasks_;
     std::condition_variable task_done_;
+    bool display_is_lost_ = false;
     /// A frame that has not been shown when the next comes is simply replaced.
     std::map<int, NewestFrame> frames_;
 
+    Inbox* inbox_ = nullptr;
     std::unique_ptr<XConnection> server_;
     std::unique_ptr<SharedClipboard> clipboard_;
     std::vector<std::unique_ptr<FormWindow>> windows_;
     KeyTranslator keys_;
-    bool has_reported_loss_ = false;
 };
 
 } // namespace pano

@@ -144,7 +144,7 @@ std::optional<XEvent> SharedClipboard::await(int event_type) const {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
     XEvent event{};
     while (XCheckTypedWindowEvent(server_.display(), mailbox_, event_type, &event) == 0) {
-        if (server_.is_lost() || std::chrono::steady_clock::now() > deadline) {
+        if (std::chrono::steady_clock::now() > deadline) {
             return std::nullopt;
         }
         pollfd connection{XConnectionNumber(server_.display()), POLLIN, 0};

@@ -18,9 +18,6 @@ std::unique_ptr<XConnection> XConnection::open() {
 XConnection::XConnection(Display* display) : display_(display) {
     // By default Xlib ends the process over any refused request, such as one to a window that has just gone.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
-    XSetIOErrorHandler([](Display*) { return 0; });
-    XSetIOErrorExitHandler(
-        display, [](Display*, void* is_lost) { *static_cast<bool*>(is_lost) = true; }, &is_lost_);
     // A key that is held then repeats its press alone, with no false release in between.
     XkbSetDetectableAutoRepeat(display, True, nullptr);
 }

@@ -35,8 +35,6 @@ public:
 
     Display* display() const { return display_; }
     ::Window root() const { return XDefaultRootWindow(display_); }
-    /// The server has gone, or has thrown us out.
-    bool is_lost() const { return is_lost_; }
     bool has_window_manager() const;
 
     Atom atom(const char* name) const { return XInternAtom(display_, name, False); }
@@ -53,7 +51,6 @@ public:
 
 private:
     Display* display_;
-    bool is_lost_ = false;
 };
 
 } // namespace pano

@@ -145,10 +145,13 @@ TEST_F(Windows, AWindowManagerFramesMaximizesAndCloses) {
 
 TEST_F(Windows, LosingTheDisplayEndsTheProgramInGoodOrder) {
     const ScratchFolder folder;
-    ASSERT_TRUE(
-        comes_to_show(run("color 0,255,0,0", {"--window", "--screenshot", folder / "last.png"}), 5, 5, red));
+    const WindowId window = run("repeat : color 0,255,0,0 : pause 1 : until 0=1",
+                                {"--window", "--screenshot", folder / "last.png"});
+    ASSERT_TRUE(comes_to_show(window, 5, 5, red));
     screen.switch_off();
-    pano->finish();
+    const Outcome outcome = pano->finish();
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("display was lost"));
     EXPECT_EQ(Screenshot(folder / "last.png").at(5, 5), red);
 }
 

@@ -13,6 +13,8 @@ inline constexpr Phrase no_display{
 inline constexpr Phrase no_display_at_prompt{
     "pano: no display can be reached, so there is no window; .shot FILE saves the picture",
     "pano : aucun écran n'est accessible, il n'y a donc pas de fenêtre ; .shot FICHIER enregistre l'image"};
+inline constexpr Phrase display_lost{"pano: the connection to the display was lost",
+                                     "pano : la connexion à l'écran a été perdue"};
 inline constexpr Phrase simulated_time_ran_out{
     "pano: stopped after {0} simulated seconds; --duration SECONDS sets another length",
     "pano : arrêt après {0} secondes simulées ; --duration SECONDES choisit une autre durée"};
