@@ -1,13 +1,12 @@
 #include "runtime/canvas/colour_ramp.hpp"
 
+#include "runtime/support/limits.hpp"
 #include "runtime/support/messages/noise.hpp"
 
 #include <algorithm>
 
 namespace pano {
 namespace {
-
-constexpr std::size_t most_ramp_colours = 1024;
 
 Colour colour_between(Colour from, Colour to, double share) {
     const auto part = [share](int first, int last) {
@@ -24,7 +23,7 @@ void ColourRamp::add(const RampStop& stop) {
         stops_.begin(), stops_.end(), [&](const RampStop& other) { return other.position < stop.position; });
     if (place != stops_.end() && place->position == stop.position) {
         *place = stop;
-    } else if (stops_.size() < most_ramp_colours) {
+    } else if (stops_.size() < limits::ramp_colours) {
         stops_.insert(place, stop);
     } else {
         throw Fault(messages::too_many_ramp_colours, {stops_.size()}).with_hint(messages::clear_the_ramp);

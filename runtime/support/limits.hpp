@@ -33,6 +33,7 @@ inline constexpr int font_points = 2'000;
 inline constexpr std::size_t list_items = 10'000'000;
 inline constexpr int grid_side = 1'000'000;
 inline constexpr int noise_octaves = 32;
+inline constexpr std::size_t ramp_colours = 1'024;
 inline constexpr std::size_t open_files = 256;
 inline constexpr std::size_t queued_events = 10'000;
 inline constexpr std::size_t scripted_events = 1'000'000; ///< Presses, releases and moves of `--events`.
