@@ -12,18 +12,6 @@ bool takes_only_numbers(const KeywordCall& call) {
                                [](ArgumentKind kind) { return kind == ArgumentKind::number; });
 }
 
-/// Room for `count` values, on the stack in the usual case.
-template <class T, std::size_t Usual>
-class ArgumentBuffer {
-public:
-    explicit ArgumentBuffer(std::size_t count) : many_(count > Usual ? count : 0) {}
-    T* data() { return many_.empty() ? few_.data() : many_.data(); }
-
-private:
-    std::array<T, Usual> few_;
-    std::vector<T> many_;
-};
-
 /// All the arguments are evaluated before any parameter is set, since they may use or call the same routine.
 struct RoutineCall {
     Engine* engine;
@@ -33,20 +21,22 @@ struct RoutineCall {
     static constexpr std::size_t usual_numbers = 8;
 
     double operator()(Text* text_result) const {
-        ArgumentBuffer<double, usual_numbers> numbers(callee->number_parameters.size());
-        ArgumentBuffer<Text, 2> texts(callee->text_parameters.size());
-        double* number = numbers.data();
-        Text* text = texts.data();
+        const std::size_t count = callee->number_parameters.size();
+        std::array<double, usual_numbers> few;
+        std::vector<double> many(count > usual_numbers ? count : 0);
+        const std::span numbers(many.empty() ? few.data() : many.data(), count);
+        const TextPool::Loan texts(engine->text_pool(), callee->text_parameters.size());
+        std::size_t next_number = 0;
+        std::size_t next_text = 0;
         for (const ArgumentSource& source : sources) {
-            if (source.text == nullptr) {
-                *number++ = source.number();
+            if (source.text) {
+                Text& text = *texts[next_text++];
+                engine->charge_for_text(hold(source.text(text), text).size());
             } else {
-                engine->charge_for_text(hold(source.text->view(*text), *text).size());
-                ++text;
+                numbers[next_number++] = source.number();
             }
         }
-        return engine->call_with_texts(*callee, {numbers.data(), callee->number_parameters.size()},
-                                       texts.data(), text_result);
+        return engine->call_with_texts(*callee, numbers, texts, text_result);
     }
 
     double with_few_numbers() const {
@@ -68,7 +58,8 @@ const KeywordCall& Binder::keyword_call(const Expression& call, const Keyword& k
         case ArgumentKind::number: sources[index].number = number_source(argument); break;
         case ArgumentKind::text:
         case ArgumentKind::printable:
-            sources[index] = {.text = printable(argument),
+            sources[index] = {.text = argument.is_text ? text_source(argument)
+                                                       : TextSource{.node = printable(argument)},
                               .needs_copy = code_runs_later || may_wait(keyword)};
             break;
         case ArgumentKind::handler: break;
@@ -109,7 +100,7 @@ std::span<const ArgumentSource> Binder::routine_arguments(const Expression& call
         const bool is_integer_already =
             argument.is_named() && type_of_name(argument.word) == ValueType::integer;
         if (parameter.is_text) {
-            sources.push_back({.text = text(argument)});
+            sources.push_back({.text = text_source(argument)});
         } else if (type_of_name(parameter.word) == ValueType::integer && !is_integer_already) {
             sources.push_back({.number = {.node = integer(argument)}});
         } else {

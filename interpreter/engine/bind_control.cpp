@@ -77,20 +77,21 @@ struct Case {
     Link link;
 };
 
+template <class Shape>
 class Select final : public Action {
 public:
     /// The cases are sorted by value.
-    Select(NumberSource selector, std::span<const Case> cases) : selector_(selector), cases_(cases) {}
+    Select(Shape selector, std::span<const Case> cases) : selector_(selector), cases_(cases) {}
 
     const Action* run(Progress& progress, int fuel) const override {
         progress.current = this;
-        return follow(link_for(selector_()), progress, fuel);
+        return follow(link_for(finite(selector_)), progress, fuel);
     }
 
     Link otherwise;
 
 private:
-    const Link& link_for(double value) const {
+    [[gnu::always_inline]] const Link& link_for(double value) const {
         if (cases_.empty()) {
             return otherwise;
         }
@@ -103,7 +104,7 @@ private:
         return found != cases_.end() && found->value == value ? found->link : otherwise;
     }
 
-    NumberSource selector_;
+    Shape selector_;
     std::span<const Case> cases_;
 };
 
@@ -226,9 +227,13 @@ const Action& Binder::selection() {
         cases[index].value = branches[index].first;
         aim(cases[index].link, branches[index].second);
     }
-    auto& action = make_action<Select>(number_source(statement_.operands.front()), cases);
-    aim(action.otherwise, faulty_case != nullptr ? faulty_case : past_block(statement_));
-    return action;
+    return *std::visit(
+        [&]<class Shape>(Shape selector) -> const Action* {
+            auto& action = make_action<Select<Shape>>(selector, cases);
+            aim(action.otherwise, faulty_case != nullptr ? faulty_case : past_block(statement_));
+            return &action;
+        },
+        operand(statement_.operands.front()));
 }
 
 } // namespace pano

@@ -98,10 +98,16 @@ const Action& Binder::declare_locals() {
                 engine->frame().scope = scope;
             });
     }
-    // Strings and arrays are emptied when a call ends, so only the numbers are left to clear.
-    return sequential([engine = &engine_, scope = next_scope_, all = arena_.copy(cells)] {
-        for (Cell* const cell : all) {
+    const auto texts = std::partition(cells.begin(), cells.end(),
+                                      [](const Cell* cell) { return cell->type != ValueType::text; });
+    return sequential([engine = &engine_, scope = next_scope_,
+                       numbers = arena_.copy(std::span(cells.begin(), texts)),
+                       texts = arena_.copy(std::span(texts, cells.end()))] {
+        for (Cell* const cell : numbers) {
             cell->number = {};
+        }
+        for (Cell* const cell : texts) {
+            cell->text_to_change().clear();
         }
         engine->frame().scope = scope;
     });

@@ -59,9 +59,11 @@ const NumberNode* Binder::unshaped_number(const Expression& value) {
 
 /// The value as a `%` variable would keep it.
 const NumberNode* Binder::integer(const Expression& value) {
-    return std::visit(
-        [this](auto shape) { return number_node([shape]() -> double { return to_integer(shape()); }); },
-        operand(value));
+    const auto kept_as_integer = [this](auto shape) {
+        return number_node([shape]() -> double { return kept<std::int32_t>(shape); });
+    };
+    const auto pair = integer_pair(value);
+    return pair ? std::visit(kept_as_integer, *pair) : std::visit(kept_as_integer, operand(value));
 }
 
 /// A comparison or a logical operator as a value, 1 or 0. Conditions have a faster form, made of branches.

@@ -75,8 +75,8 @@ const Action& Binder::print() {
     }
     return sequential<Pace::open_ended>(
         [engine = &engine_, line = joined(items), ends_line = statement_.kind == StatementKind::print] {
-            Text scratch;
-            const TextView text = line->view(scratch);
+            const TextPool::Loan scratch(engine->text_pool(), 1);
+            const TextView text = line->view(*scratch[0]);
             engine->charge_for_text(text.size());
             engine->services().get<Console>().print(text, ends_line);
         });

@@ -19,10 +19,6 @@ std::vector<const Expression*> terms_of(const Expression& value) {
     return terms;
 }
 
-bool shows_part_of(TextView view, const Text& text) {
-    return std::less_equal()(text.data(), view.data()) && std::less()(view.data(), text.data() + text.size());
-}
-
 /// `target = head + tail`, where either view may show the target itself.
 void assign_joined(Text& target, TextView head, TextView tail) {
     check_string_length(head.size() + tail.size());
@@ -35,7 +31,7 @@ void assign_joined(Text& target, TextView head, TextView tail) {
         both.reserve(head.size() + tail.size());
         target = std::move(both.append(head).append(tail));
     } else {
-        target.assign(head).append(tail);
+        hold(head, target).append(tail);
     }
 }
 
@@ -50,15 +46,14 @@ struct AssignText {
     [[gnu::noinline]] void operator()() const {
         Indices indices;
         place->evaluate(indices);
-        Text head_scratch;
-        Text tail_scratch;
+        const TextPool::Loan scratch(place->engine.text_pool(), 2);
         if (watched != nullptr) {
             TextWatch watch(*watched);
-            const TextView second = tail->view(tail_scratch);
+            const TextView second = tail->view(*scratch[1]);
             return store(indices, watch.release(), second);
         }
-        const TextView first = head->view(head_scratch);
-        store(indices, first, tail != nullptr ? tail->view(tail_scratch) : TextView());
+        const TextView first = head->view(*scratch[0]);
+        store(indices, first, tail != nullptr ? tail->view(*scratch[1]) : TextView());
     }
 
     void store(const Indices& indices, TextView first, TextView second) const {
@@ -76,8 +71,8 @@ struct ExtendText {
     Engine* engine;
 
     void operator()() const {
-        Text scratch;
-        const TextView more = piece->view(scratch);
+        const TextPool::Loan scratch(engine->text_pool(), 1);
+        const TextView more = piece->view(*scratch[0]);
         Text& text = cell->text_to_change();
         check_string_length(text.size() + more.size());
         if (AtEnd && more.size() == 1) {
@@ -96,7 +91,7 @@ struct ExtendText {
 
 const TextNode* Binder::text(const Expression& value) {
     if (value.kind == ExpressionKind::text || certain_scalar(value) != nullptr) {
-        return text_node([fixed = text_source(value).variable](Text&) { return TextView(*fixed); });
+        return text_node([fixed = text_source(value).variable](Text&) { return TextView(**fixed); });
     }
     if (value.kind == ExpressionKind::add) {
         return joined(terms_of(value));
@@ -113,7 +108,7 @@ const TextNode* Binder::text(const Expression& value) {
 
 TextSource Binder::text_source(const Expression& value) {
     if (value.kind == ExpressionKind::text) {
-        return {.variable = &engine_.code().constant(from_utf8(value.word))};
+        return {.variable = engine_.code().constant(from_utf8(value.word))};
     }
     const Cell* const cell = certain_scalar(value);
     return cell != nullptr ? TextSource{.variable = &cell->text} : TextSource{.node = text(value)};
@@ -131,23 +126,18 @@ const TextNode* Binder::printable(const Expression& value) {
 }
 
 const TextNode* Binder::joined(std::span<const Expression* const> parts) {
-    std::vector<const TextNode*> nodes;
+    if (parts.size() <= 1) {
+        return parts.empty() ? text_node([](Text&) { return TextView(); }) : printable(*parts.front());
+    }
+    std::vector<TextSource> sources;
     for (const Expression* const part : parts) {
-        nodes.push_back(printable(*part));
+        sources.push_back(part->is_text ? text_source(*part) : TextSource{.node = printable(*part)});
     }
-    if (nodes.size() <= 1) {
-        return nodes.empty() ? text_node([](Text&) { return TextView(); }) : nodes.front();
-    }
-    return text_node([terms = arena_.copy(nodes)](Text& scratch) {
-        // Most joins are short, and would otherwise grow their buffer several times.
-        constexpr std::size_t usual_length = 60;
-        if (scratch.capacity() < usual_length) {
-            scratch.reserve(usual_length);
-        }
-        Text& whole = hold(terms.front()->view(scratch), scratch);
-        Text term_scratch;
-        for (const TextNode* const term : terms.subspan(1)) {
-            const TextView piece = term->view(term_scratch);
+    return text_node([terms = arena_.copy(sources), pool = &engine_.text_pool()](Text& scratch) {
+        Text& whole = hold(terms.front()(scratch), scratch);
+        const TextPool::Loan term_scratch(*pool, 1);
+        for (const TextSource& term : terms.subspan(1)) {
+            const TextView piece = term(*term_scratch[0]);
             check_string_length(whole.size() + piece.size());
             whole.append(piece);
         }

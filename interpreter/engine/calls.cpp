@@ -2,83 +2,94 @@
 
 namespace pano {
 
-/// Keeps the locals of an earlier call of the routine out of the way, and empties strings and arrays
-/// afterwards.
+/// Gives some cells other strings for the length of one call.
+class Engine::TextsAside {
+public:
+    TextsAside(const std::vector<Cell*>& cells, const TextPool::Loan& buffers)
+        : cells_(cells), buffers_(buffers), count_(cells.size()) {
+        exchange();
+    }
+    TextsAside(const TextsAside&) = delete;
+    TextsAside& operator=(const TextsAside&) = delete;
+    ~TextsAside() { exchange(); }
+
+private:
+    void exchange() const {
+        for (std::size_t index = 0; index < count_; ++index) {
+            std::swap(cells_[index]->text, buffers_[index]);
+        }
+    }
+
+    const std::vector<Cell*>& cells_;
+    const TextPool::Loan& buffers_;
+    std::size_t count_;
+};
+
+/// Keeps the numbers and arrays of an earlier call of the routine out of the way, and frees this call's
+/// arrays. The routine may gain locals meanwhile: the earlier call was not using those.
 class Engine::LocalsAside {
 public:
     LocalsAside(Engine& engine, const Callee& callee, bool is_reentered) : engine_(engine), callee_(callee) {
-        if (is_reentered) {
-            make_room();
+        if (is_reentered && !(callee.numbers.empty() && callee.array_cells.empty())) {
             move_aside();
         }
     }
     LocalsAside(const LocalsAside&) = delete;
     LocalsAside& operator=(const LocalsAside&) = delete;
-
-    /// The routine may have gained locals meanwhile. The earlier call was not using those.
     ~LocalsAside() {
-        callee_.release_locals(cell_count_);
-        for (std::size_t index = cell_count_; index-- > 0;) {
-            Cell& cell = *callee_.bulky_cells[index];
-            MovedCell& moved = engine_.moved_cells_.back();
-            cell.text_to_change() = std::move(moved.text);
-            put_array(cell, std::move(moved.array));
-            engine_.moved_cells_.pop_back();
+        callee_.free_arrays();
+        for (; array_count_ > 0; engine_.moved_arrays_.pop_back()) {
+            callee_.array_cells[--array_count_]->exchange_array(std::move(engine_.moved_arrays_.back()));
         }
-        for (std::size_t index = number_count_; index-- > 0;) {
-            *callee_.numbers[index] = Number::of(engine_.moved_numbers_.back());
-            engine_.moved_numbers_.pop_back();
+        for (; number_count_ > 0; engine_.moved_numbers_.pop_back()) {
+            *callee_.numbers[--number_count_] = Number::of(engine_.moved_numbers_.back());
         }
     }
 
 private:
-    static std::unique_ptr<ArrayStore> put_array(Cell& cell, std::unique_ptr<ArrayStore> array) {
-        return cell.array || array ? cell.exchange_array(std::move(array)) : nullptr;
-    }
-
-    /// Room first, so that running out of memory leaves nothing half moved.
-    void make_room() {
-        const auto grow = [](auto& stack, std::size_t more) {
+    [[gnu::noinline]] void move_aside() {
+        // Room first, so that running out of memory leaves nothing half moved.
+        const auto make_room = [](auto& stack, std::size_t more) {
             if (stack.size() + more > stack.capacity()) {
                 stack.reserve(2 * (stack.size() + more));
             }
         };
-        grow(engine_.moved_numbers_, callee_.numbers.size());
-        grow(engine_.moved_cells_, callee_.bulky_cells.size());
-    }
-
-    void move_aside() {
+        make_room(engine_.moved_numbers_, callee_.numbers.size());
+        make_room(engine_.moved_arrays_, callee_.array_cells.size());
         for (const Number* const number : callee_.numbers) {
             engine_.moved_numbers_.push_back(number->real);
         }
-        for (Cell* const cell : callee_.bulky_cells) {
-            engine_.moved_cells_.push_back(
-                {std::exchange(cell->text_to_change(), {}), put_array(*cell, nullptr)});
+        for (Cell* const cell : callee_.array_cells) {
+            engine_.moved_arrays_.push_back(cell->exchange_array(nullptr));
         }
         number_count_ = callee_.numbers.size();
-        cell_count_ = callee_.bulky_cells.size();
+        array_count_ = callee_.array_cells.size();
     }
 
     Engine& engine_;
     const Callee& callee_;
     std::size_t number_count_ = 0;
-    std::size_t cell_count_ = 0;
+    std::size_t array_count_ = 0;
 };
 
-double Engine::call_with_texts(Callee& callee, std::span<double> numbers, Text* texts, Text* text_result) {
+[[gnu::flatten]] double Engine::call_with_texts(Callee& callee, std::span<double> numbers,
+                                                const TextPool::Loan& texts, Text* text_result) {
     const FrameGuard guard(*this, FrameKind::routine, *callee.entry_scope, frame_->depth + 1);
     const Activation<std::dynamic_extent> activation(*frame_, callee, numbers);
-    return call_with_locals(callee, activation.is_reentered(), texts, text_result);
+    const TextsAside parameters(callee.text_parameters, texts);
+    return call_with_locals(callee, activation.is_reentered(), text_result);
 }
 
-double Engine::call_with_locals(Callee& callee, bool is_reentered, Text* texts, Text* text_result) {
+double Engine::call_with_locals(Callee& callee, bool is_reentered, Text* text_result) {
+    const TextPool::Loan texts(text_pool_, callee.text_cells.size());
+    const TextsAside own_texts(callee.text_cells, texts);
     const LocalsAside aside(*this, callee, is_reentered);
-    for (Cell* const parameter : callee.text_parameters) {
-        parameter->text_to_change().swap(*texts++);
+    if (text_result != nullptr) {
+        callee.result.text->clear();
     }
     run_routine(callee);
     if (text_result != nullptr) {
-        text_result->swap(callee.result.text);
+        text_result->swap(*callee.result.text);
     }
     return callee.result.number.real;
 }

@@ -73,7 +73,7 @@ struct LateLocals {
 
     ~LateLocals() {
         if (callee.has_locals) [[unlikely]] {
-            callee.release_locals();
+            callee.free_arrays();
         }
     }
 };
@@ -104,7 +104,7 @@ template <std::size_t Count>
     const FrameGuard guard(*this, FrameKind::routine, *callee.entry_scope, frame_->depth + 1);
     const Activation<Count> activation(*frame_, callee, numbers);
     if (callee.has_locals) {
-        return call_with_locals(callee, activation.is_reentered(), nullptr, nullptr);
+        return call_with_locals(callee, activation.is_reentered(), nullptr);
     }
     const LateLocals late{callee};
     run_routine(callee);

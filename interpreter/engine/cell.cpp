@@ -52,12 +52,12 @@ TextView TextWatch::release() {
         return *copy_;
     }
     cell_.watch = outer_;
-    return cell_.text;
+    return text_;
 }
 
 void TextWatch::take_copy() {
     for (; cell_.watch != nullptr; cell_.watch = cell_.watch->outer_) {
-        cell_.watch->copy_ = cell_.text;
+        cell_.watch->copy_ = cell_.watch->text_;
     }
 }
 

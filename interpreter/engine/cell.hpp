@@ -56,6 +56,10 @@ struct Number {
 class TextWatch;
 
 struct Cell {
+    Cell() = default;
+    Cell(const Cell&) = delete;
+    Cell& operator=(const Cell&) = delete;
+
     Number number;
 
     // A copy of the array's layout. The sizes that do not apply are 0, so one comparison of an index checks
@@ -71,7 +75,9 @@ struct Cell {
     /// For a global: while it was not declared, some statement took its name for a keyword's.
     bool was_passed_over = false;
 
-    Text text;
+    /// A call points it at a string of its own, which is quicker than moving the earlier one aside.
+    Text* text = &own_text;
+    Text own_text;
     TextWatch* watch = nullptr;
     std::unique_ptr<ArrayStore> array;
 
@@ -87,7 +93,8 @@ struct Cell {
 /// changes it. So `s$ = s$ + f$()` can still append in place.
 class TextWatch {
 public:
-    explicit TextWatch(Cell& cell) : cell_(cell), outer_(std::exchange(cell.watch, this)) {}
+    explicit TextWatch(Cell& cell)
+        : cell_(cell), text_(*cell.text), outer_(std::exchange(cell.watch, this)) {}
     TextWatch(const TextWatch&) = delete;
     TextWatch& operator=(const TextWatch&) = delete;
     ~TextWatch() {
@@ -103,6 +110,7 @@ public:
 
 private:
     Cell& cell_;
+    const Text& text_;
     TextWatch* outer_;
     std::optional<Text> copy_;
 };
@@ -111,7 +119,7 @@ inline Text& Cell::text_to_change() {
     if (watch != nullptr) [[unlikely]] {
         watch->take_copy();
     }
-    return text;
+    return *text;
 }
 
 /// One value: a scalar, or an element of an array. Valid until BASIC code next runs.
@@ -137,7 +145,7 @@ struct Slot {
         }
     }
 
-    const Text& text() const { return cell->array ? element<Text>() : cell->text; }
+    const Text& text() const { return cell->array ? element<Text>() : *cell->text; }
     Text& text_to_change() const { return cell->array ? element<Text>() : cell->text_to_change(); }
 
 private:

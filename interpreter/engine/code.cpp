@@ -32,9 +32,6 @@ Callee& Code::callee(const Routine& routine) {
     }
     callee.routine = &routine;
     callee.result.type = type_of_name(routine.name());
-    if (callee.result.type == ValueType::text) {
-        callee.bulky_cells.push_back(&callee.result);
-    }
     std::vector<Local> parameters;
     for (const Expression& name : routine.parameters()) {
         Cell* const cell =
@@ -46,8 +43,13 @@ Callee& Code::callee(const Routine& routine) {
             callee.number_parameters.push_back(&cell->number);
         }
     }
-    callee.numbers.clear(); // A call exchanges these with its arguments.
-    callee.has_locals = !callee.bulky_cells.empty();
+    // A call exchanges these with its arguments.
+    callee.numbers.clear();
+    callee.text_cells.clear();
+    callee.has_locals = callee.result.type == ValueType::text;
+    if (callee.has_locals) {
+        callee.text_cells.push_back(&callee.result);
+    }
     callee.entry_scope = &callee.scope_with(parameters);
     site(*routine.definition->next, *callee.entry_scope).add_link(callee.entry);
     return callee;

@@ -25,7 +25,9 @@ public:
 
     /// An address for a constant, so that nodes read it just as they read a variable.
     const Number* constant(double value) { return &arena_.make<Number>(Number::of(value)); }
-    const Text& constant(Text text) { return texts_.emplace_back(std::move(text)); }
+    const Text* const* constant(Text text) {
+        return &arena_.make<const Text*>(&texts_.emplace_back(std::move(text)));
+    }
     const LocatedFault& keep(const LocatedFault& fault) { return faults_.emplace_back(fault); }
 
     /// Forgets all actions, because what some name means has changed. Those that are running finish safely.

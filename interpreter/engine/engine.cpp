@@ -48,7 +48,7 @@ Engine::Engine(const Names& names, const KeywordTable& keywords, Services& servi
 
 Engine::~Engine() = default;
 
-void Engine::run_loop(const Action* action) {
+[[gnu::noinline]] void Engine::run_loop(const Action* action) {
     while (action != nullptr) {
         try {
             const std::int64_t fuel = std::min<std::int64_t>(progress_.steps.steps_left(), longest_chain);
@@ -73,7 +73,7 @@ void Engine::run_as_handler(const Routine* routine, const LinkedStatement* first
     }
     try {
 
-        call_with_texts(code_.callee(*routine), {}, nullptr, nullptr);
+        call_with_texts(code_.callee(*routine), {}, {text_pool_, 0}, nullptr);
     } catch (const ReturnThroughCalls&) {
         // `return` ends a handler, even one that is a sub.
     }
@@ -85,6 +85,7 @@ const Action* Engine::attend(const Action* action) {
     const bool is_between_lines =
         progress_.current == nullptr || starts_a_line(site.statement(), current_statement());
     progress_.current = &site;
+    text_pool_.trim();
     scheduler_.safe_point();
     if (scheduler_.handlers_pending()) {
         if (is_between_lines) {
@@ -98,7 +99,7 @@ const Action* Engine::attend(const Action* action) {
 
 /// Called while an exception is being handled. Gives where this loop goes on, or lets the exception go
 /// further.
-const Action* Engine::recover() {
+[[gnu::noinline]] const Action* Engine::recover() {
     try {
         throw;
     } catch (const Fault& fault) {
@@ -153,7 +154,7 @@ const Action* Engine::return_slowly() {
         .with_hint(is_in_routine ? hints::result_gives_the_value : hints::end_before_labels);
 }
 
-void Engine::fail_too_deep() const {
+[[gnu::noinline]] void Engine::fail_too_deep() const {
     throw Fault(messages::calls_too_deep, {frame_ != nullptr ? frame_->depth : 0})
         .with_hint(hints::endless_recursion);
 }

@@ -10,6 +10,7 @@
 #include "interpreter/engine/event_handlers.hpp"
 #include "interpreter/engine/inspector.hpp"
 #include "interpreter/engine/memory.hpp"
+#include "interpreter/engine/text_pool.hpp"
 #include "interpreter/engine/variables.hpp"
 #include "runtime/support/modes.hpp"
 
@@ -60,7 +61,8 @@ public:
     template <std::size_t Count>
     double call(Callee& callee, std::span<double, Count> numbers);
     /// The same with strings, among the parameters or as the result.
-    double call_with_texts(Callee& callee, std::span<double> numbers, Text* texts, Text* text_result);
+    double call_with_texts(Callee& callee, std::span<double> numbers, const TextPool::Loan& texts,
+                           Text* text_result);
 
     void push_gosub(PendingGosub gosub) {
         if (gosub_count_ == gosubs_.size()) [[unlikely]] {
@@ -105,6 +107,7 @@ public:
     Services& services() const { return services_; }
     const Modes& modes() const { return modes_; }
 
+    TextPool& text_pool() { return text_pool_; }
     Code& code() { return code_; }
     Variables& variables() { return variables_; }
     EventHandlers& handlers() { return handlers_; }
@@ -122,14 +125,10 @@ private:
     template <std::size_t Count>
     class Activation;
     class LocalsAside;
-
-    struct MovedCell {
-        Text text;
-        std::unique_ptr<ArrayStore> array;
-    };
+    class TextsAside;
 
     void run_routine(const Callee& callee);
-    double call_with_locals(Callee& callee, bool is_reentered, Text* texts, Text* text_result);
+    double call_with_locals(Callee& callee, bool is_reentered, Text* text_result);
     void run_loop(const Action* action);
     const Action* run_chain(const Action* action, int fuel);
     const Action* attend(const Action* action);
@@ -156,7 +155,8 @@ private:
 
     /// Before everything else that holds arrays.
     Variables variables_;
-    std::vector<MovedCell> moved_cells_;
+    std::vector<std::unique_ptr<ArrayStore>> moved_arrays_;
+    TextPool text_pool_;
     std::unordered_set<std::string> declared_labels_;
     Code code_;
     EventHandlers handlers_;

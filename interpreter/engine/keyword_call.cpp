@@ -14,7 +14,7 @@ class ArgumentValues {
 public:
     const TextView* text(const ArgumentSource& source) {
         Held& held = count_ < few_.size() ? few_[count_++] : more_.emplace_front();
-        held.view = source.text->view(held.scratch);
+        held.view = source.text(held.scratch);
         if (source.needs_copy) {
             held.view = hold(held.view, held.scratch);
         }
@@ -55,7 +55,7 @@ double KeywordCall::operator()(Text* text_result) const {
     bool has_places = false;
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const ArgumentSource& source = sources[index];
-        if (source.text != nullptr) {
+        if (source.text) {
             arguments[index].text = values.text(source);
         } else if (source.place != nullptr) {
             arguments[index].variable = values.variable(*source.place);

@@ -16,16 +16,19 @@ struct NumberSource {
 
 /// The same for a string.
 struct TextSource {
-    const Text* variable = nullptr;
+    const Text* const* variable = nullptr;
     const TextNode* node = nullptr;
 
-    TextView operator()(Text& scratch) const { return variable != nullptr ? *variable : node->view(scratch); }
+    explicit operator bool() const { return variable != nullptr || node != nullptr; }
+    TextView operator()(Text& scratch) const {
+        return variable != nullptr ? **variable : node->view(scratch);
+    }
 };
 
 /// One argument of a keyword or a routine. Its kind tells which member is set.
 struct ArgumentSource {
     NumberSource number;
-    const TextNode* text = nullptr;
+    TextSource text;
     /// A later argument runs BASIC code, which could change the string.
     bool needs_copy = false;
     const Place* place = nullptr;

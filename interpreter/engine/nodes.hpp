@@ -4,6 +4,8 @@
 
 #include "runtime/support/text.hpp"
 
+#include <functional>
+
 namespace pano {
 
 class NumberNode {
@@ -49,9 +51,17 @@ inline bool is_whole_of(TextView view, const Text& text) {
     return view.data() == text.data() && view.size() == text.size();
 }
 
+inline bool shows_part_of(TextView view, const Text& text) {
+    return std::less_equal()(text.data(), view.data()) && std::less()(view.data(), text.data() + text.size());
+}
+
 /// Makes `scratch` hold the viewed text, which BASIC code can then no longer change.
 inline Text& hold(TextView view, Text& scratch) {
-    return is_whole_of(view, scratch) ? scratch : scratch.assign(view);
+    if (shows_part_of(view, scratch)) {
+        return is_whole_of(view, scratch) ? scratch : scratch.assign(view);
+    }
+    scratch.clear(); // With no overlap to fear, this is quicker than `assign`.
+    return scratch.append(view);
 }
 
 } // namespace pano

@@ -49,8 +49,10 @@ Local Callee::add_local(const std::string& name, const Cell& global, bool is_arr
     Cell& cell = cells[name];
     cell.type = global.type;
     has_locals = true;
-    if (is_array || cell.type == ValueType::text) {
-        add_once(bulky_cells, &cell);
+    if (is_array) {
+        add_once(array_cells, &cell);
+    } else if (cell.type == ValueType::text) {
+        add_once(text_cells, &cell);
     } else {
         add_once(numbers, &cell.number);
     }
@@ -65,15 +67,6 @@ LoopState& Callee::loop(const LinkedStatement& opener) {
         numbers.insert(numbers.end(), {&state.lowest, &state.highest, &state.step, &state.last});
     }
     return state;
-}
-
-void Callee::release_locals(std::size_t first) const {
-    for (Cell* const cell : std::span(bulky_cells).subspan(first)) {
-        cell->text_to_change().clear();
-        if (cell->array) {
-            cell->exchange_array(nullptr);
-        }
-    }
 }
 
 Scope& Callee::scope_with(std::vector<Local> locals) {

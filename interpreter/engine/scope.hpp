@@ -107,9 +107,10 @@ struct Callee {
     std::vector<Cell*> text_parameters;
     Cell result;
 
-    /// What else a call must move aside: plain numbers, and the cells that hold strings or arrays.
+    /// What else each call needs to itself.
     std::vector<Number*> numbers;
-    std::vector<Cell*> bulky_cells;
+    std::vector<Cell*> text_cells;
+    std::vector<Cell*> array_cells;
 
     std::map<std::string, Cell> cells;
     std::unordered_map<const LinkedStatement*, LoopState> loops;
@@ -117,8 +118,11 @@ struct Callee {
 
     Local add_local(const std::string& name, const Cell& global, bool is_array);
     LoopState& loop(const LinkedStatement& opener);
-    /// Frees the strings and arrays among the locals.
-    void release_locals(std::size_t first = 0) const;
+    void free_arrays() const {
+        for (Cell* const cell : array_cells) {
+            cell->exchange_array(nullptr);
+        }
+    }
     Scope& scope_with(std::vector<Local> locals);
 };
 

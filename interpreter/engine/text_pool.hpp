@@ -1,0 +1,59 @@
+// Buffers for the strings that last as long as one statement or one call. They are lent and given back in
+// stack order and keep their memory, so that work on short strings never goes to the allocator.
+#pragma once
+
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <vector>
+
+namespace pano {
+
+class TextPool {
+public:
+    /// Some buffers, with anything in them, until the end of the scope.
+    class Loan {
+    public:
+        Loan(TextPool& pool, std::size_t count) : pool_(pool), first_(pool.lent_) {
+            if (first_ + count > pool.buffers_.size()) [[unlikely]] {
+                pool.grow(first_ + count);
+            }
+            pool.lent_ = first_ + count;
+        }
+        Loan(const Loan&) = delete;
+        Loan& operator=(const Loan&) = delete;
+        ~Loan() { pool_.lent_ = first_; }
+
+        /// The pointer may be exchanged for another, if it is put back in time.
+        Text*& operator[](std::size_t index) const { return pool_.buffers_[first_ + index]; }
+
+    private:
+        TextPool& pool_;
+        std::size_t first_;
+    };
+
+    /// Frees what the last statements took for long strings.
+    void trim() {
+        constexpr std::size_t recently_lent = 16;
+        constexpr std::size_t largest_kept = 4096;
+        for (std::size_t index = lent_; index < std::min(lent_ + recently_lent, buffers_.size()); ++index) {
+            if (buffers_[index]->capacity() > largest_kept) {
+                Text().swap(*buffers_[index]);
+            }
+        }
+    }
+
+private:
+    [[gnu::noinline]] void grow(std::size_t count) {
+        while (buffers_.size() < count) {
+            buffers_.push_back(&storage_.emplace_back());
+        }
+    }
+
+    std::deque<Text> storage_;
+    std::vector<Text*> buffers_;
+    std::size_t lent_ = 0;
+};
+
+} // namespace pano
