@@ -3,7 +3,7 @@
 
 #include "interpreter/analysis/reader.hpp"
 #include "interpreter/analysis/review.hpp"
-#include "interpreter/engine/topics.hpp"
+#include "interpreter/keywords/topics.hpp"
 #include "interpreter/session/program.hpp"
 #include "runtime/builtins/runtime.hpp"
 #include "runtime/desktop/console.hpp"

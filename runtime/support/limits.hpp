@@ -16,7 +16,7 @@ inline constexpr std::size_t block_depth = 10'000;
 // Running
 inline constexpr std::size_t call_depth = 100'000;
 inline constexpr std::size_t gosub_depth = 1'000'000;
-inline constexpr std::size_t stack_bytes = std::size_t{512} << 20U; ///< Reserved, and used only as needed.
+inline constexpr std::size_t stack_bytes = 536'870'912; ///< Reserved, and used only as needed.
 inline constexpr std::size_t array_dimensions = 8;
 inline constexpr std::size_t array_elements = 100'000'000;
 inline constexpr std::size_t array_bytes = 2'000'000'000; ///< All the arrays that exist at one time.

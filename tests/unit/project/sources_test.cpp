@@ -23,11 +23,11 @@ void for_each_source_line(const std::function<void(const std::string&, const std
 }
 
 constexpr std::array layers{
-    "runtime/support/",    "runtime/files/",       "runtime/noise/",      "runtime/canvas/",
-    "runtime/sound/",      "runtime/host/",        "runtime/desktop/",    "runtime/widgets/",
-    "runtime/builtins/",   "runtime/sfml/",        "interpreter/syntax/", "interpreter/analysis/",
-    "interpreter/engine/", "interpreter/session/", "interpreter/help/",   "interpreter/prompt/",
-    "interpreter/cli/",
+    "runtime/support/",    "runtime/files/",        "runtime/noise/",       "runtime/canvas/",
+    "runtime/sound/",      "runtime/host/",         "runtime/desktop/",     "runtime/widgets/",
+    "runtime/builtins/",   "runtime/sfml/",         "interpreter/syntax/",  "interpreter/analysis/",
+    "interpreter/engine/", "interpreter/keywords/", "interpreter/session/", "interpreter/help/",
+    "interpreter/prompt/", "interpreter/cli/",
 };
 
 std::ptrdiff_t layer_of(std::string_view path) {

@@ -1,6 +1,6 @@
 // `adr`, `peek` and `poke`.
 #include "interpreter/engine/place.hpp"
-#include "interpreter/engine/topics.hpp"
+#include "interpreter/keywords/topics.hpp"
 
 namespace pano {
 
