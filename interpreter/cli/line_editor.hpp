@@ -27,8 +27,7 @@ public:
     LineEditor& operator=(const LineEditor&) = delete;
     ~LineEditor();
 
-    /// Starts editing a line, or goes on with the one that is begun. True once take_entry() has something to
-    /// say.
+    /// Starts editing a line, or goes on with the one that is begun. True once take_entry() can answer.
     bool edit(const LineRequest& request);
     /// Nothing at the end of the input.
     std::optional<Text> take_entry();

@@ -40,8 +40,7 @@ inline constexpr std::size_t page_width = 79;
 std::size_t display_width(TextView text);
 /// Adds blanks up to that width, and always one.
 std::string padded(std::string_view text, std::size_t width);
-/// Swaps each control character but the tab for its picture, so that a program's text cannot drive the
-/// terminal.
+/// Swaps each control character but the tab for its picture, so that no text can drive the terminal.
 std::string harmless(TextView text);
 
 /// Fills lines of page_width, each with that indent and a line end.

@@ -3,8 +3,7 @@
 //
 // - The prompt is lenient. What it let pass is spelt out: `dim`, `label`, `free` and `print`.
 // - Some entries do not run to their end. They are cut before the block in which they stopped.
-// - Some values cannot be had again. They are assigned, before the first step that needs them or else at the
-// end.
+// - Some values cannot be had again. They are assigned, before the first step that needs them.
 #include "interpreter/prompt/saved_program.hpp"
 
 #include "interpreter/prompt/entry_cut.hpp"
@@ -148,9 +147,16 @@ private:
         std::string code;
         for (const std::string& name : dim.names) {
             if (std::ranges::count(replaced, name) > 0) {
-                code += is_sure && values_.is_declared(name)
-                            ? "free " + name + " : "
-                            : "if variable(\"" + name + "\") = 1 : free " + name + " : end_if : ";
+                const std::string free = "free " + name + " : ";
+                if (is_sure && values_.is_declared(name)) {
+                    code += free;
+                } else {
+                    code.append("if variable(\"")
+                        .append(name)
+                        .append("\") = 1 : ")
+                        .append(free)
+                        .append("end_if : ");
+                }
             }
         }
         return from_utf8(code);

@@ -46,8 +46,7 @@ struct Expectations {
     }
 };
 
-/// Reads its comments, and NAME.out or NAME.err beside it. Throws if one is malformed, or if it expects
-/// nothing.
+/// Reads its comments, and NAME.out or NAME.err beside it. Throws if one is malformed, or if there is none.
 Expectations expectations_of(const std::filesystem::path& program);
 
 } // namespace pano::harness

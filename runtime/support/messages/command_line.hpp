@@ -48,7 +48,7 @@ inline constexpr Phrase how_to_use_examples{
     "pano --example NOM en lance un, et pano --example NOM --source en montre le texte."};
 
 inline constexpr Phrase usage{
-    R"(Pano BASIC: a retro BASIC with 2D graphics and noise, which runs PANORAMIC programs.
+    R"(Pano BASIC: a retro BASIC with 2D graphics and noise, for PANORAMIC programs.
 
 Usage:
   pano FILE [-- ARG...]   run a program; - reads it from standard input
@@ -68,7 +68,7 @@ Windows and pictures:
 
 Time and input:
   --duration SECONDS      run headless for that much simulated time, then stop
-  --events FILE           play timed input, one event a line: MS key CODE [HELD],
+  --events FILE           play timed input, an event a line: MS key CODE,
                           MS type TEXT, MS click X Y, MS move X Y, MS close
   --seed N                seed rnd
   --speed N|classic       at most N statements a second, or an old game's pace
@@ -93,7 +93,7 @@ file, 130 Ctrl+C.
 les programmes PANORAMIC.
 
 Utilisation :
-  pano FICHIER [-- ARG...]  exécute un programme ; - le lit sur l'entrée standard
+  pano FICHIER [-- ARG...]  exécute un programme ; - pour l'entrée standard
   pano -e CODE              exécute CODE
   pano                      ouvre l'invite
   pano -i FICHIER           exécute FICHIER, puis ouvre l'invite sur son état
@@ -110,7 +110,7 @@ Fenêtres et images :
 
 Temps et entrées :
   --duration SECONDES       s'exécute sans fenêtre pendant ce temps simulé
-  --events FICHIER          joue des événements, un par ligne : MS key CODE [DURÉE],
+  --events FICHIER          joue des événements, un par ligne : MS key CODE,
                             MS type TEXTE, MS click X Y, MS move X Y, MS close
   --seed N                  fixe la graine de rnd
   --speed N|classic         au plus N instructions par seconde, ou l'allure des

@@ -161,6 +161,15 @@ TEST(Command, ControlCIsStatus130) {
     EXPECT_EQ(pano.finish().status, 130);
 }
 
+TEST(Command, APipedPromptGivesOnlyResultsAndSharesItsLinesWithInput) {
+    const Outcome outcome =
+        run_pano({}, {.input = "input a$\nhello\n\nprint (\nfor i = 1 to 2\r\nprint a$;i\nnext i\n6*7"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "hello1\nhello2\n42\n");
+    EXPECT_THAT(outcome.err, StartsWith("prompt:3:"));
+    EXPECT_EQ(run_pano({"-i", "-e", "dim n : n = 21"}, {.input = "2*n\n"}).out, "42\n");
+}
+
 TEST(Command, HelpAndTheManualNameEveryOption) {
     const std::string manual = read_file(project_folder() / "docs/command.md");
     const std::string english = run_pano({"--help"}).out;

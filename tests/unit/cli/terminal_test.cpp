@@ -197,6 +197,15 @@ TEST(InATerminal, TimersRunWhileALineIsTyped) {
     user.read_until("42\n");
 }
 
+TEST(InATerminal, WithoutADisplayDrawingGivesANoticeAndTimersStillRun) {
+    PseudoTerminal user({});
+    user.read_until("pano> ");
+    user.type("2d_circle 100,100,50\r");
+    user.read_until("no display");
+    user.type("sub beat() : print 6*7 : end_sub\rtimer 1 : timer_interval 1,20 : on_timer 1,beat\r");
+    user.read_until("42\n");
+}
+
 TEST(InATerminal, AHandlerMayAskForInputInTheMiddleOfALine) {
     AtTheKeyboard user;
     user.enter("dim n");

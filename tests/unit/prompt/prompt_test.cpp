@@ -182,8 +182,7 @@ TEST(Debugger, AnErrorOpensThePromptAndCanBeMended) {
     EXPECT_EQ(transcript.out, "0\n5\n");
 }
 
-/// Checks that the saved program runs without a word and gives the same variables and picture. Gives its
-/// text.
+/// Gives the saved program, which must run without a word and leave the same variables and picture.
 std::string saved(const std::string& script, const std::string& program = "") {
     const ScratchFolder folder;
     const auto state_to = [&](const char* picture) {
