@@ -37,7 +37,7 @@ private:
     /// The opener, or for an `if` its `else` once there is one.
     using Stack = std::vector<LinkedStatement*>;
 
-    void open(Stack& stack, LinkedStatement& opener);
+    static void open(Stack& stack, LinkedStatement& opener);
     void add_else(LinkedStatement& statement);
     void add_end_if(LinkedStatement& statement);
     void add_next(LinkedStatement& statement);

@@ -13,21 +13,27 @@ class Arena {
 public:
     template <class T, class... Arguments>
     T& make(Arguments&&... arguments) {
-        static_assert(std::is_trivially_destructible_v<T>, "nothing in the arena is ever destroyed");
-        return *new (allocate(sizeof(T), alignof(T))) T(std::forward<Arguments>(arguments)...);
+
+        return *new (allocate<T>(1)) T(std::forward<Arguments>(arguments)...);
     }
 
     template <class Range>
     auto copy(const Range& items) {
         using T = typename Range::value_type;
-        static_assert(std::is_trivially_destructible_v<T>, "nothing in the arena is ever destroyed");
-        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers
-        auto* const first = static_cast<T*>(allocate(sizeof(T) * items.size(), alignof(T)));
+
+        auto* const first = static_cast<T*>(allocate<T>(items.size()));
         std::uninitialized_copy(items.begin(), items.end(), first);
         return std::span<T>(first, items.size());
     }
 
 private:
+    template <class T>
+    void* allocate(std::size_t count) {
+        static_assert(std::is_trivially_destructible_v<T>, "nothing in the arena is ever destroyed");
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer
+        return allocate(sizeof(T) * count, alignof(T));
+    }
+
     [[gnu::noinline]] void* allocate(std::size_t bytes, std::size_t alignment) {
         return memory_.allocate(bytes, alignment);
     }

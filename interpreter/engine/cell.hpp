@@ -115,6 +115,7 @@ private:
     std::optional<Text> copy_;
 };
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the string is part of the cell
 inline Text& Cell::text_to_change() {
     if (watch != nullptr) [[unlikely]] {
         watch->take_copy();

@@ -70,7 +70,7 @@ LoopState& Callee::loop(const LinkedStatement& opener) {
 }
 
 Scope& Callee::scope_with(std::vector<Local> locals) {
-    std::ranges::sort(locals);
+    std::sort(locals.begin(), locals.end());
     return scopes.try_emplace(locals, Scope{*this, locals}).first->second;
 }
 

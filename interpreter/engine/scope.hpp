@@ -13,6 +13,7 @@
 
 #include <limits>
 #include <map>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -63,7 +64,10 @@ struct Local {
     Cell* cell;
     bool is_array;
 
-    auto operator<=>(const Local&) const = default;
+    bool operator==(const Local&) const = default;
+    bool operator<(const Local& other) const {
+        return std::tie(name, is_array) < std::tie(other.name, other.is_array);
+    }
 };
 
 struct Scope {

@@ -83,8 +83,8 @@ struct OfIntegers {
     double operator()() const { return static_cast<double>(whole()); }
 };
 
-using IntegerSum = OfIntegers<std::plus<std::int64_t>>;
-using IntegerDifference = OfIntegers<std::minus<std::int64_t>>;
+using IntegerSum = OfIntegers<std::plus<>>;
+using IntegerDifference = OfIntegers<std::minus<>>;
 
 template <class Shape>
 concept IntegerShape = Shape::is_integer;

@@ -78,7 +78,7 @@ void define_choices(KeywordList& keywords) {
                                  "condition, and there is no end_if.",
                            .fr = "Fait tenir un if sur une ligne : tout ce qui suit sur la ligne dépend de "
                                  "la condition, et il n'y a pas de end_if.",
-                           .example = "if 2 > 1 then print \"yes\" : print \"indeed\""});
+                           .example = R"(if 2 > 1 then print "yes" : print "indeed")"});
     keywords.control_word(KeywordKind::statement, "else", "else",
                           {.en = "Starts the part of an if that runs when the condition does not hold.",
                            .fr = "Ouvre la partie d'un if exécutée quand la condition est fausse.",

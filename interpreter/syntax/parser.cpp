@@ -88,7 +88,7 @@ struct Build<grammar::nested<Inner>> : pegtl::maybe_nothing {
     template <class Rule, pegtl::apply_mode Apply, pegtl::rewind_mode Rewind,
               template <class...> class Action, template <class...> class Control>
     static bool match(LineInput& input, TreeBuilder& tree) {
-        tree.enter_nesting({input.current(), 0});
+        tree.enter_nesting(std::string_view(input.current(), input.size()).substr(0, 0));
         const bool matched = pegtl::match<Rule, Apply, Rewind, Action, Control>(input, tree);
         tree.leave_nesting();
         return matched;

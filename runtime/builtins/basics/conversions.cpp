@@ -22,7 +22,7 @@ void define_conversion_keywords(KeywordList& keywords) {
         "numeric(text$)",
         {.en = "1 if val can read the string as a number, else 0.",
          .fr = "1 si val peut lire la chaîne comme un nombre, sinon 0.",
-         .example = "if numeric(\"seven\") = 0 then print \"not a number\""},
+         .example = R"(if numeric("seven") = 0 then print "not a number")"},
         [](const Modes& modes, TextView text) { return parse_number(text, modes.decimal_mark).has_value(); });
     keywords.function("asc(text$)",
                       {.en = "The Windows-1252 code of the first character, or its Unicode number if it has "

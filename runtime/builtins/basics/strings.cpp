@@ -113,17 +113,17 @@ void define_cutting(KeywordList& keywords) {
     keywords.function("trim$(text$)",
                       {.en = "The string without the blanks and control characters at both ends.",
                        .fr = "La chaîne sans les espaces ni les caractères de contrôle des deux bouts.",
-                       .example = "print \"[\" + trim$(\"  a b  \") + \"]\""},
+                       .example = R"(print "[" + trim$("  a b  ") + "]")"},
                       [](TextView text) { return trimmed_left(trimmed_right(text)); });
     keywords.function("ltrim$(text$)",
                       {.en = "The string without the blanks at its start.",
                        .fr = "La chaîne sans les espaces du début.",
-                       .example = "print \"[\" + ltrim$(\"  a b  \") + \"]\""},
+                       .example = R"(print "[" + ltrim$("  a b  ") + "]")"},
                       trimmed_left);
     keywords.function("rtrim$(text$)",
                       {.en = "The string without the blanks at its end.",
                        .fr = "La chaîne sans les espaces de la fin.",
-                       .example = "print \"[\" + rtrim$(\"  a b  \") + \"]\""},
+                       .example = R"(print "[" + rtrim$("  a b  ") + "]")"},
                       trimmed_right);
 }
 
@@ -132,23 +132,23 @@ void define_searching(KeywordList& keywords) {
         "instr(text$,piece$)",
         {.en = "The position where the piece first occurs in the string, or 0. Case matters.",
          .fr = "La position de la première occurrence du morceau dans la chaîne, ou 0. La casse compte.",
-         .example = "print instr(\"one-two-one\",\"two\")"},
+         .example = R"(print instr("one-two-one","two"))"},
         [](TextView text, TextView piece) { return position_from(text, piece, 1); });
     keywords.function("instr_pos(text$,piece$,start)",
                       {.en = "Like instr, but looks only from the position start on.",
                        .fr = "Comme instr, mais ne cherche qu'à partir de la position start.",
-                       .example = "print instr_pos(\"one-two-one\",\"one\",2)"},
+                       .example = R"(print instr_pos("one-two-one","one",2))"},
                       position_from);
     keywords.function("instr_last(text$,piece$)",
                       {.en = "The position where the piece last occurs in the string, or 0.",
                        .fr = "La position de la dernière occurrence du morceau dans la chaîne, ou 0.",
-                       .example = "print instr_last(\"one-two-one\",\"one\")"},
+                       .example = R"(print instr_last("one-two-one","one"))"},
                       last_position);
     keywords.function(
         "instr_right(text$,piece$)",
         {.en = "The place of the piece's last character, counted from the right of the string, or 0.",
          .fr = "La place du dernier caractère du morceau, comptée depuis la droite de la chaîne, ou 0.",
-         .example = "print instr_right(\"abcde\",\"bc\")"},
+         .example = R"(print instr_right("abcde","bc"))"},
         position_from_right);
 }
 
@@ -172,7 +172,7 @@ void define_reshaping(KeywordList& keywords) {
         "insert$(text$,piece$,position)",
         {.en = "The string with the piece put in before a position, or at its end if it is shorter.",
          .fr = "La chaîne avec le morceau inséré avant une position, ou à la fin si elle est plus courte.",
-         .example = "print insert$(\"lighthouse\",\"-\",6)"},
+         .example = R"(print insert$("lighthouse","-",6))"},
         with_insertion);
     keywords.function("string$(count,character$)",
                       {.en = "One character, repeated.",

@@ -41,7 +41,8 @@ TEST(Manual, ListsEveryLimitWithItsValue) {
     for (const std::string& limit : limits) {
         const std::string name = all_between(limit, " ", " ").front();
         const std::string value = with_commas(limit.substr(limit.find("= ") + 2));
-        EXPECT_THAT(table, testing::HasSubstr("| " + value + " | `" + name + "` |"));
+        EXPECT_THAT(table, testing::HasSubstr(
+                               std::string("| ").append(value).append(" | `").append(name).append("` |")));
     }
 }
 

@@ -37,7 +37,7 @@ TEST(NumberText, ReadsOnlyWholeFiniteNumbers) {
 TEST(NumberText, AgreesWithTheCLibraryAndReadsBack) {
     Random random(1);
     for (int turn = 0; turn < 20'000; ++turn) {
-        const double any_size = std::bit_cast<double>(random.next_bits());
+        const auto any_size = std::bit_cast<double>(random.next_bits());
         const double number =
             turn % 2 == 0 ? any_size : std::ldexp(random.next_fraction() - 0.5, turn % 80 - 25);
         if (!std::isnormal(number) || std::abs(number) > 1e308) {
