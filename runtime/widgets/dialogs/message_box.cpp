@@ -1,5 +1,6 @@
 #include "runtime/widgets/dialogs/message_box.hpp"
 
+#include "runtime/support/limits.hpp"
 #include "runtime/widgets/parts/look.hpp"
 
 namespace pano {
@@ -40,13 +41,12 @@ void MessageBox::paint(const Painter& painter) {
 
 Size MessageBox::wrap(TextView text) {
     constexpr int widest = 480;
-    constexpr int most_rows = 45;
     TextEditor editor(LineMode::multiple);
     editor.set_text(text);
     TextLayout layout(editor, fonts());
     layout.update({font(), widest});
     int width = 0;
-    for (const TextLayout::Row& row : layout.rows(0, most_rows)) {
+    for (const TextLayout::Row& row : layout.rows(0, limits::message_rows)) {
         Text& shown = rows_.emplace_back();
         for (const char32_t character :
              TextView(editor.lines()[row.line]).substr(row.from, row.to - row.from)) {
@@ -54,7 +54,7 @@ Size MessageBox::wrap(TextView text) {
         }
         width = std::clamp(fonts().width(shown, font()), width, widest);
     }
-    if (layout.row_count() > most_rows) {
+    if (layout.row_count() > limits::message_rows) {
         rows_.emplace_back(U"…");
     }
     return {width, saturated(std::ssize(rows_)) * layout.row_height()};

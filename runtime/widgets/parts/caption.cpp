@@ -1,5 +1,6 @@
 #include "runtime/widgets/parts/caption.hpp"
 
+#include "runtime/support/limits.hpp"
 #include "runtime/widgets/models/text_editor.hpp"
 #include "runtime/widgets/parts/look.hpp"
 
@@ -10,8 +11,7 @@ Caption::Caption(Fonts& fonts, FontStyle font, TextView text) : fonts_(fonts), f
         return;
     }
     // It is measured for every frame, and no screen could show more.
-    constexpr std::size_t longest = 65'536;
-    for (const TextView written : split_at_line_ends(text.substr(0, longest))) {
+    for (const TextView written : split_at_line_ends(text.substr(0, limits::caption_shown))) {
         Line& line = lines_.emplace_back();
         for (std::size_t at = 0; at < written.size(); ++at) {
             if (written[at] == U'&' && at + 1 < written.size() && written[++at] != U'&') {

@@ -1,0 +1,57 @@
+' options: --duration 1
+' The box holds 45 rows and a last one of dots, however long the text: its title bar stays in the form.
+canvas 300,800
+' event: 5000 key 13
+message string$(50,chr$(10))
+' expect pixel 240,70: 10,36,106
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
+' expect:
