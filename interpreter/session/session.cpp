@@ -63,9 +63,14 @@ std::vector<Diagnostic> Session::check(const SourceText& source) {
     read_statements(unit, keywords_, false);
     Names names;
     names.add(unit);
+    // Each diagnostic holds a copy of its line, which may be megabytes of faults.
+    constexpr std::size_t most_on_one_line = 20;
+    std::unordered_map<const SourceLine*, std::size_t> counts;
     std::vector<Diagnostic> diagnostics;
     for (const Finding& finding : review(unit, names, keywords_)) {
-        diagnostics.push_back(finding.fault.diagnostic(Severity::error));
+        if (++counts[finding.fault.span().line] <= most_on_one_line) {
+            diagnostics.push_back(finding.fault.diagnostic(Severity::error));
+        }
     }
     return diagnostics;
 }

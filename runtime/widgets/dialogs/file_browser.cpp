@@ -208,7 +208,8 @@ void FileBrowser::paint_folder_name(const Painter& painter) const {
     const Rectangle room = Rectangle::of(folder_box.size()).inset(4);
     Text path = full_path(folder_);
     while (fonts().width(path, font()) > room.width()) {
-        path.replace(0, 2, U"…");
+        path.erase(path.begin());
+        path.front() = U'…';
     }
     fonts().draw(painter, room.top_left(), path, font());
 }
