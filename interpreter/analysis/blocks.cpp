@@ -153,10 +153,12 @@ void BlockMatcher::add_end_if(LinkedStatement& statement) {
 void BlockMatcher::add_next(LinkedStatement& statement) {
     Stack& loops = open_[for_loop];
     const std::string_view counter = counter_of(statement);
-    const auto own = std::find_if(loops.rbegin(), loops.rend(), [&](const LinkedStatement* loop) {
+    // Searching all of a huge stack for each stray `next` would take quadratic time.
+    const auto farthest = loops.rbegin() + std::min<std::ptrdiff_t>(std::ssize(loops), 100);
+    const auto own = std::find_if(loops.rbegin(), farthest, [&](const LinkedStatement* loop) {
         return counter.empty() || counter_of(*loop) == counter;
     });
-    if (own != loops.rend()) {
+    if (own != farthest) {
         if (is_conditional(**own)) {
             statement.partner = *own;
             (*own)->partner = &statement;
