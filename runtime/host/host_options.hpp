@@ -3,6 +3,7 @@
 
 #include "runtime/host/clock.hpp"
 #include "runtime/host/event_script.hpp"
+#include "runtime/support/limits.hpp"
 #include "runtime/support/wording.hpp"
 
 #include <filesystem>
@@ -39,9 +40,8 @@ struct HostOptions {
     /// `--speed classic`.
     bool classic_speed = false;
 
-    static constexpr std::chrono::seconds longest_duration{1'000'000'000};
-    /// A GIF counts in hundredths of a second, and viewers slow down any frame shorter than two.
-    static constexpr int highest_fps = 50;
+    static constexpr std::chrono::seconds longest_duration{limits::duration_seconds};
+    static constexpr int highest_fps = limits::recording_fps;
 
     bool allows_windows() const { return !headless && !duration && (window || screenshot.empty()); }
     bool starts_simulated() const {

@@ -2,6 +2,7 @@
 
 #include "runtime/host/inbox.hpp"
 #include "runtime/sfml/key_translator.hpp"
+#include "runtime/support/limits.hpp"
 
 #include <X11/cursorfont.h>
 #include <unistd.h>
@@ -116,7 +117,7 @@ private:
 };
 
 Size FormWindow::largest_size(ScreenSize screen) {
-    return {std::max(screen.width, 4096), std::max(screen.height, 4096)};
+    return {std::max(screen.width, limits::window_side), std::max(screen.height, limits::window_side)};
 }
 
 FormWindow::FormWindow(const XConnection& server, int form, const WindowSettings& settings, Size largest,

@@ -2,6 +2,7 @@
 
 #include "runtime/sound/clip.hpp"
 #include "runtime/sound/hush.hpp"
+#include "runtime/support/limits.hpp"
 
 #include <AL/alc.h>
 
@@ -26,12 +27,10 @@ void SfmlAudio::play(int voice, const Clip& clip) {
     if (!is_audible()) {
         return;
     }
-    // OpenAL has 256 sources.
-    constexpr std::size_t most_voices = 200;
     stop(voice);
     std::erase_if(voices_,
                   [](const auto& entry) { return entry.second.sound.getStatus() == sf::Sound::Stopped; });
-    if (voices_.size() == most_voices) {
+    if (voices_.size() == limits::sounds_at_once) {
         return;
     }
     Voice& playing = voices_[voice];

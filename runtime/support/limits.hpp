@@ -22,6 +22,9 @@ inline constexpr std::size_t array_elements = 100'000'000;
 inline constexpr std::size_t array_bytes = 2'000'000'000; ///< All the arrays that exist at one time.
 inline constexpr std::size_t string_length = 100'000'000;
 inline constexpr int wait_milliseconds = 30'000;
+inline constexpr int frame_rate = 1'000;
+inline constexpr int recording_fps = 50; ///< Viewers slow down a GIF frame shorter than two hundredths.
+inline constexpr int duration_seconds = 1'000'000'000;
 
 // Objects
 inline constexpr int object_number = 9'999;
@@ -40,6 +43,8 @@ inline constexpr std::size_t open_files = 256;
 inline constexpr std::size_t queued_events = 10'000;
 inline constexpr std::size_t scripted_events = 1'000'000; ///< Presses, releases and moves of `--events`.
 inline constexpr std::size_t sound_samples = 100'000'000; ///< About 19 minutes of CD sound.
+inline constexpr std::size_t sounds_at_once = 200;        ///< Any more are not heard.
 inline constexpr std::size_t open_windows = 64;
+inline constexpr int window_side = 4'096; ///< Or the screen's, if larger. A larger form shows its top left.
 
 } // namespace pano::limits

@@ -143,6 +143,17 @@ TEST_F(Windows, AWindowManagerFramesMaximizesAndCloses) {
     expect_quiet_end();
 }
 
+TEST_F(Windows, AMessageBoxStaysAboveItsForm) {
+    screen.start_window_manager();
+    const WindowId form = run("color 0,255,0,0 : repeat : pause 5 : until scancode = 32 : message \"Hello\"");
+    screen.xdotool("key space");
+    const WindowId box = screen.await_focus("Pano BASIC");
+    EXPECT_EQ(std::stoul(screen.run({"xprop", "-id", std::to_string(box), "WM_TRANSIENT_FOR"})
+                             .substr(std::string_view("WM_TRANSIENT_FOR(WINDOW): window id # ").size()),
+                         nullptr, 16),
+              form);
+}
+
 TEST_F(Windows, LosingTheDisplayEndsTheProgramInGoodOrder) {
     const ScratchFolder folder;
     const WindowId window = run("repeat : color 0,255,0,0 : pause 1 : until 0=1",

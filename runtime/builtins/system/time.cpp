@@ -58,9 +58,8 @@ void define_frames(KeywordList& keywords) {
          .example = "dim x\nframe_rate 60\nfor x = 20 to 200 step 20\n  cls : 2d_circle x,100,20\n  display\n"
                     "next x"},
         [](Scheduler& scheduler, double rate) {
-            constexpr int highest_rate = 1000;
-            if (rate < 0 || rate > highest_rate) {
-                fail(messages::out_of_range, {"n", rate, 0, highest_rate});
+            if (rate < 0 || rate > limits::frame_rate) {
+                fail(messages::out_of_range, {"n", rate, 0, limits::frame_rate});
             }
             scheduler.set_frame_rate(rate);
         });

@@ -141,6 +141,17 @@ TEST(Scheduler, MovesMergeButPressesDoNot) {
     EXPECT_EQ(rig.stage.input[0].x, 2);
 }
 
+TEST(Scheduler, AFullInboxDropsKeysButNotAClose) {
+    Inbox inbox;
+    for (std::size_t count = 0; count <= limits::queued_events; ++count) {
+        inbox.post({.kind = InputKind::key_down});
+    }
+    inbox.post({.kind = InputKind::close});
+    const std::vector<InputEvent> events = inbox.take_events();
+    EXPECT_EQ(events.size(), limits::queued_events + 1);
+    EXPECT_EQ(events.back().kind, InputKind::close);
+}
+
 TEST(Scheduler, AnotherThreadEndsAWaitWhileSimulatedTimeStandsStill) {
     Rig rig({.duration = 1s});
     std::atomic<bool> is_awaited = false;
