@@ -1,5 +1,6 @@
 #include "runtime/canvas/font.hpp"
 
+#include "runtime/canvas/symbol_fonts.hpp"
 #include "runtime/support/limits.hpp"
 
 #include <freetype/freetype.h>
@@ -62,7 +63,7 @@ int Font::draw(const Painter& painter, Point start, char32_t character, Colour c
 Font::Glyph& Font::glyph(char32_t character) {
     auto known = glyphs_.find(character);
     if (known == glyphs_.end()) {
-        known = glyphs_.emplace(character, measure(character)).first;
+        known = glyphs_.emplace(character, measure(symbol_shown_for(character, style_.name))).first;
     }
     return known->second;
 }
