@@ -183,6 +183,14 @@ void Desktop::open_window() {
     }
 }
 
+void Desktop::note_poll() {
+    // Priced as a plain statement, a loop that only waits for a key would turn 200 million times in a
+    // simulated minute. This is 2 microseconds, which a drawing that polls at every pixel can still afford.
+    constexpr std::int64_t price_in_pixels = 200;
+    use_window();
+    scheduler_.charge(price_in_pixels);
+}
+
 void Desktop::note_window_closed() {
     window_use_ = WindowUse::closed;
     note_picture_taken();

@@ -1,6 +1,7 @@
 // The numbered objects of a program, its targets, and the way to everything else that forms need.
 #pragma once
 
+#include "runtime/canvas/bitmap_share.hpp"
 #include "runtime/desktop/object.hpp"
 #include "runtime/host/clock.hpp"
 
@@ -83,6 +84,8 @@ public:
         }
         return has_real_windows_;
     }
+    /// Says that the program asks about the keyboard or the mouse, which uses the window and takes time.
+    void note_poll();
     WindowUse window_use() const { return window_use_; }
     /// The user has closed form 0. Only the prompt goes on after that.
     void note_window_closed();
@@ -94,6 +97,9 @@ public:
     /// Scheduler::wait_until for an answer from the user. Even if handlers are held, form 0's `on_close`
     /// runs.
     bool wait_for_user(const std::function<bool()>& is_done, Handlers handlers, Instant deadline = never);
+
+    /// For an object or a sprite that keeps a bitmap.
+    BitmapShare new_bitmap_share() { return BitmapShare(bitmap_bytes_); }
 
     /// Counts the changes to anything that can be seen or saved as a picture.
     std::uint64_t revision() const { return revision_; }
@@ -133,6 +139,7 @@ private:
     Scheduler& scheduler_;
     const Modes& modes_;
     HandlerRunner& handler_runner_;
+    std::size_t bitmap_bytes_ = 0;
     std::unique_ptr<Parts> parts_;
     /// Indexed by number.
     std::vector<std::unique_ptr<Object>> objects_;

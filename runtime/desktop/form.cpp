@@ -32,7 +32,8 @@ void list_descendants(const Control& parent, std::vector<Control*>& list) {
 
 } // namespace
 
-Form::Form(Desktop& desktop) : Control(desktop, form_kind), canvas_size_(inside_of(size())) {
+Form::Form(Desktop& desktop)
+    : Control(desktop, form_kind), canvas_size_(inside_of(size())), share_(desktop.new_bitmap_share()) {
     set_visible(false);
     desktop.windows().add(*this);
 }
@@ -42,6 +43,7 @@ Form::~Form() {
 }
 
 void Form::created() {
+    share_.claim(canvas_size_);
     if (number() == 0) {
         set_size(main_form_size);
     }
@@ -76,12 +78,17 @@ void Form::set_client_size(Size size) {
 }
 
 void Form::check_size(Size size) const {
-    check_bitmap_size(inside_of(size));
+    if (is_dialog()) {
+        // A program that has run out of room can still say so in a box.
+        check_bitmap_size(inside_of(size));
+    } else {
+        share_.check(inside_of(size));
+    }
 }
 
 void Form::set_border(WindowBorder border) {
     if (border == WindowBorder::none) {
-        check_bitmap_size(size());
+        share_.check(size());
     }
     border_ = border;
     announce(Property::size);
@@ -103,7 +110,8 @@ void Form::set_state(WindowState state) {
 void Form::follow_resize(Size inside) {
     const int longest = limits::bitmap_side;
     inside = {std::min(inside.width, longest), std::min(inside.height, longest)};
-    if (inside == face().size() || inside.area() > std::int64_t{limits::bitmap_pixels}) {
+    if (inside == face().size() || inside.area() > std::int64_t{limits::bitmap_pixels} ||
+        !share_.has_room_for(inside)) {
         return;
     }
     user_is_resizing_ = true;
@@ -146,6 +154,7 @@ void Form::lay_out() {
         desktop().scheduler().charge(room.area());
     }
     canvas_size_ = room;
+    share_.hold(room);
 }
 
 Canvas& Form::canvas() {

@@ -1,6 +1,7 @@
 // A window. A form without a number is a dialog: see Desktop::run_modal.
 #pragma once
 
+#include "runtime/canvas/bitmap_share.hpp"
 #include "runtime/desktop/control.hpp"
 #include "runtime/desktop/printing.hpp"
 #include "runtime/desktop/roles.hpp"
@@ -74,6 +75,8 @@ private:
     UndrawnText undrawn_text_;
     /// The size that the canvas has, or would have.
     Size canvas_size_;
+    /// Held from the start, since the canvas may be made while the form is painted, when nothing should fail.
+    BitmapShare share_;
     WindowBorder border_ = WindowBorder::normal;
     WindowState state_ = WindowState::normal;
     std::optional<Rectangle> bounds_before_maximizing_;

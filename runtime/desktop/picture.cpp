@@ -37,7 +37,7 @@ void Bitmap::clipboard_paste(Host& host) {
     }
 }
 
-Image::Image(Desktop& desktop) : Object(desktop, image_kind) {}
+Image::Image(Desktop& desktop) : Object(desktop, image_kind), share_(desktop.new_bitmap_share()) {}
 
 Surface& Image::edit_pixels() {
     invalidate();
@@ -45,11 +45,13 @@ Surface& Image::edit_pixels() {
 }
 
 void Image::replace_pixels(Surface pixels) {
+    share_.claim(pixels.size());
     edit_pixels() = std::move(pixels);
 }
 
 BitmapView::BitmapView(Desktop& desktop, const Kind& kind, Layer layer, Colour background)
-    : Control(desktop, kind, layer), canvas_(kind.size, background) {
+    : Control(desktop, kind, layer), share_(desktop.new_bitmap_share()), canvas_(kind.size, background) {
+    share_.claim(kind.size);
     // Unlike a widget, it does not follow the font of its form.
     set_font({});
 }
@@ -65,6 +67,7 @@ Surface& BitmapView::edit_pixels() {
 }
 
 void BitmapView::replace_pixels(Surface pixels) {
+    share_.claim(pixels.size());
     is_loaded_ = true;
     edit_pixels() = std::move(pixels);
 }
@@ -88,6 +91,7 @@ void BitmapView::paint(const Painter& painter) {
 void BitmapView::changed(Property property) {
     if (property == Property::size && bitmap_follows_size()) {
         canvas_.resize(size());
+        share_.hold(size());
         desktop().scheduler().charge(size().area());
     } else if (property == Property::colour) {
         canvas_.repaint(colour());
@@ -96,7 +100,11 @@ void BitmapView::changed(Property property) {
 }
 
 void BitmapView::check_size(Size size) const {
-    check_bitmap_size(size);
+    if (bitmap_follows_size()) {
+        share_.check(size);
+    } else {
+        check_bitmap_size(size);
+    }
 }
 
 Picture::Picture(Desktop& desktop) : BitmapView(desktop, picture_kind, Layer::under, colours::white) {}

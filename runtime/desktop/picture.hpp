@@ -1,6 +1,7 @@
 // The objects that hold a bitmap.
 #pragma once
 
+#include "runtime/canvas/bitmap_share.hpp"
 #include "runtime/canvas/canvas.hpp"
 #include "runtime/desktop/control.hpp"
 #include "runtime/desktop/roles.hpp"
@@ -36,6 +37,7 @@ public:
     void replace_pixels(Surface pixels) override;
 
 private:
+    BitmapShare share_;
     Surface pixels_;
 };
 
@@ -62,6 +64,7 @@ protected:
 private:
     bool bitmap_follows_size() const { return !is_loaded_ && !(is_stretched_ && is_used_); }
 
+    BitmapShare share_;
     Canvas canvas_;
     bool is_loaded_ = false;
     bool is_used_ = false;

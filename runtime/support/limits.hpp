@@ -31,6 +31,7 @@ inline constexpr int object_number = 9'999;
 inline constexpr int sprite_number = 99'999;
 inline constexpr int bitmap_side = 16'384;
 inline constexpr std::size_t bitmap_pixels = 100'000'000;
+inline constexpr std::size_t bitmap_bytes = 2'000'000'000; ///< All those that exist, at 4 bytes a pixel.
 inline constexpr int pen_width = 20;
 inline constexpr int font_points = 2'000;
 inline constexpr std::size_t list_items = 10'000'000;

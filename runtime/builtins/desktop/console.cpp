@@ -14,7 +14,7 @@ void set_input_switch(Console& console) {
 }
 
 TextView take_typed_character(Desktop& desktop) {
-    desktop.use_window();
+    desktop.note_poll();
     return desktop.polled_input().take_character();
 }
 

@@ -15,7 +15,7 @@ void define_keyboard_keywords(KeywordList& keywords) {
                "Entrée, 27 Échap, 32 Espace, 37 à 40 gauche, haut, droite et bas, 65 à 90 les lettres.",
          .example = "dim i\nfor i = 1 to 20\n  if scancode = 27 then terminate\n  wait 10\nnext i"},
         [](Desktop& desktop) {
-            desktop.use_window();
+            desktop.note_poll();
             return desktop.polled_input().scancode();
         });
     keywords.variable(

@@ -7,7 +7,7 @@ namespace pano {
 namespace {
 
 MouseRecord& polled_record(Control& control) {
-    control.desktop().use_window();
+    control.desktop().note_poll();
     return control.mouse_record;
 }
 
@@ -26,7 +26,7 @@ bool take_click(Object& object) {
     if (!object.can_be_seen()) {
         fail_wrong_kind(object, messages::a_clickable_object);
     }
-    object.desktop().use_window();
+    object.desktop().note_poll();
     return std::exchange(object.*Flag, false);
 }
 

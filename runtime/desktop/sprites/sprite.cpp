@@ -1,12 +1,17 @@
 #include "runtime/desktop/sprites/sprite.hpp"
 
 #include "runtime/canvas/fonts.hpp"
+#include "runtime/desktop/desktop.hpp"
 #include "runtime/desktop/sprites/scene.hpp"
 #include "runtime/support/checks.hpp"
 
 namespace pano {
 
+Sprite::Sprite(Scene& scene, int number, bool visible)
+    : scene_(scene), number_(number), is_visible_(visible), share_(scene.desktop().new_bitmap_share()) {}
+
 void Sprite::set_bitmap(Surface pixels) {
+    share_.claim(pixels.size());
     const std::span<Colour> all = pixels.pixels();
     if (std::all_of(all.begin(), all.end(), [](Colour pixel) { return pixel.alpha == 255; })) {
         std::replace(all.begin(), all.end(), colours::black, colours::transparent);
@@ -20,6 +25,7 @@ void Sprite::set_text(TextView text) {
     Size size = scene_.fonts().measure(text, font);
     // The last italic letter leans beyond its advance.
     size.width = saturated_sum(size.width, font.italic ? size.height / 4 : 0);
+    share_.claim(size);
     // A ground of the text's own colour leaves no dark fringe round the letters.
     Surface pixels(size, {font.colour.red, font.colour.green, font.colour.blue, 0});
     scene_.fonts().draw(Painter(pixels), {}, text, font);

@@ -1,6 +1,7 @@
 // A bitmap that moves over a scene without changing it.
 #pragma once
 
+#include "runtime/canvas/bitmap_share.hpp"
 #include "runtime/canvas/effects.hpp"
 #include "runtime/canvas/painter.hpp"
 #include "runtime/support/text.hpp"
@@ -17,7 +18,7 @@ struct Scale {
 /// Every change tells the scene to paint itself again.
 class Sprite {
 public:
-    Sprite(Scene& scene, int number, bool visible) : scene_(scene), number_(number), is_visible_(visible) {}
+    Sprite(Scene& scene, int number, bool visible);
 
     Scene& scene() const { return scene_; }
     int number() const { return number_; }
@@ -41,6 +42,7 @@ private:
     Scene& scene_;
     int number_;
     bool is_visible_;
+    BitmapShare share_;
     Surface pixels_;
     Point position_;
     Scale scale_;

@@ -22,6 +22,11 @@ inline constexpr Message empty_image{304, "this picture has no pixels, so there 
 inline constexpr Message no_font{
     305, "text cannot be drawn because no font is installed (install fonts-liberation2)",
     "impossible d'afficher du texte : aucune police n'est installée (installez fonts-liberation2)"};
+inline constexpr Message bitmaps_too_large{
+    306,
+    "with {0} by {1} pixels here, the pictures, images, forms and sprites would take more than {2} bytes in "
+    "all",
+    "avec {0} sur {1} pixels ici, les images, fenêtres et sprites occuperaient en tout plus de {2} octets"};
 
 inline constexpr Message sprite_number_out_of_range{
     320, "a sprite's number must be between 1 and {1}, but it is {0}",
@@ -32,6 +37,9 @@ inline constexpr Message sprite_without_scene{
     323, "a sprite needs a scene2d to stand in, and there is none",
     "un sprite doit se placer dans un scene2d, et il n'y en a aucun"};
 
+inline constexpr Phrase delete_unused_bitmaps{
+    "a pixel takes 4 bytes: free those that are no longer needed with delete or sprite_delete",
+    "un pixel occupe 4 octets : libérez ceux qui ne servent plus avec delete ou sprite_delete"};
 inline constexpr Phrase choose_another_sprite{
     "choose another number, or free this one with: sprite_delete {0}",
     "choisissez un autre numéro, ou libérez celui-ci avec : sprite_delete {0}"};

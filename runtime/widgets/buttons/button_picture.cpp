@@ -1,6 +1,7 @@
 #include "runtime/widgets/buttons/button_picture.hpp"
 
 #include "runtime/canvas/image_file.hpp"
+#include "runtime/desktop/desktop.hpp"
 #include "runtime/widgets/parts/caption.hpp"
 
 namespace pano {
@@ -20,7 +21,10 @@ constexpr Kind button_image_kind{
 } // namespace
 
 ButtonPicture::ButtonPicture(Desktop& desktop, const WidgetModes& modes)
-    : Button(desktop, button_picture_kind), modes_(modes), image_part_(*this) {}
+    : Button(desktop, button_picture_kind),
+      modes_(modes),
+      share_(desktop.new_bitmap_share()),
+      image_part_(*this) {}
 
 void ButtonPicture::place_image(look::Direction side) {
     side_ = side;
@@ -28,7 +32,9 @@ void ButtonPicture::place_image(look::Direction side) {
 }
 
 void ButtonPicture::load(Files& files, TextView name) {
-    image_.surface = load_image(files, name, Transparency::kept);
+    Surface loaded = load_image(files, name, Transparency::kept);
+    share_.claim(loaded.size());
+    image_.surface = std::move(loaded);
     image_part_.set_size(image_.surface.size());
     invalidate();
 }
@@ -36,6 +42,7 @@ void ButtonPicture::load(Files& files, TextView name) {
 Canvas& ButtonPicture::canvas() {
     if (image_.surface.size() != image_part_.size()) {
         image_.resize(image_part_.size());
+        share_.hold(image_part_.size());
     }
     return image_;
 }

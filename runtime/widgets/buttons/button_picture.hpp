@@ -1,6 +1,7 @@
 // A button with an image beside its caption.
 #pragma once
 
+#include "runtime/canvas/bitmap_share.hpp"
 #include "runtime/canvas/canvas.hpp"
 #include "runtime/desktop/roles.hpp"
 #include "runtime/widgets/buttons/button.hpp"
@@ -30,7 +31,7 @@ private:
 
     private:
         void changed(Property property) override;
-        void check_size(Size size) const override { check_bitmap_size(size); }
+        void check_size(Size size) const override { button_.share_.check(size); }
 
         ButtonPicture& button_;
     };
@@ -38,6 +39,7 @@ private:
     void paint_label(const Painter& painter) override;
 
     const WidgetModes& modes_;
+    BitmapShare share_;
     Canvas image_{{}, colours::white};
     ImagePart image_part_;
     look::Direction side_ = look::Direction::left;
