@@ -133,9 +133,8 @@ TEST_P(Examples, RunFromTheExecutableAndDraw) {
         << "is its name taken?";
 
     const ScratchFolder folder;
-    const Outcome outcome =
-        run_pano({"--example", file.stem(), "--duration", "0.5", "--screenshot", "shot.png"},
-                 {.folder = folder.path()});
+    const Outcome outcome = run_pano(
+        {"--example", file.stem(), "--duration", "2", "--screenshot", "shot.png"}, {.folder = folder.path()});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.err, "");
     const Screenshot shot(folder / "shot.png");
