@@ -99,7 +99,8 @@ std::vector<std::string_view> with_keywords(std::vector<std::string_view> words,
 
 Wording why_not_in_force(const VariableName& variable) {
     if (variable.global) {
-        return {hints::dim_has_not_run, {variable.global->first.line->number}};
+        const SourceLine* const line = variable.global->first.line;
+        return line != nullptr ? Wording(hints::dim_has_not_run, {line->number}) : Wording();
     }
     const auto first = std::ranges::min_element(
         variable.locals, {}, [](const auto& local) { return local.second.first.line->number; });

@@ -118,6 +118,7 @@ void Names::imply_declarations(const LinkedStatement& statement) {
             known != nullptr && (known->global || known->locals.contains(statement.routine));
         if (is_filled(statement, place) && place.kind == ExpressionKind::name && !is_known) {
             declare(place, nullptr);
+            variables_[place.word].global->first = {}; // There is no `dim` to point to.
         }
     }
 }

@@ -113,16 +113,10 @@ def terrain():
         return
     seconds = medians({"pano": (PANO + ["--headless", FORUM_TERRAIN], ""),
                        "lua": (["lua5.4", workload("noise", "lua")], workload("noise", "out").read_text())})
-    rows = [["Whole process, against `lua5.4` on noise.lua", f"{seconds['pano'] / seconds['lua']:.2f}"]]
-    # The same program, timing ten drawings itself once its window has had time to open.
-    timed = FORUM_TERRAIN.read_text().replace("\nAfficher_Terrain()\n", (
-        "\ndisplay : wait 1000 : dim started, lap : started = number_ticks\n"
-        "for lap = 1 to 10 : Afficher_Terrain() : next lap\nprint number_ticks - started : terminate\n"))
-    milliseconds = lambda command: int(subprocess.run(command, input=timed, text=True, capture_output=True, check=True).stdout)
+    print(f"Whole process: {seconds['pano'] / seconds['lua']:.2f} of the time of lua5.4 on noise.lua", flush=True)
     display = [] if os.environ.get("DISPLAY") else ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"]
-    pairs = [milliseconds(display + PANO + ["-"]) / milliseconds(PANO + ["--headless", "-"]) for _ in range(3)]
-    rows.append(["Drawing in a window, against drawing headless", f"{statistics.median(pairs):.2f}"])
-    table(["", "ratio of times"], *rows)
+    subprocess.run([*display, HERE / "window.sh", *PANO], check=True)
+    print(flush=True)
 
 
 def noise():
