@@ -58,7 +58,7 @@ Callee& Code::callee(const Routine& routine) {
 Site& Code::site(const LinkedStatement& statement, Scope& scope) {
     Site*& site = scope.sites[&statement];
     if (site == nullptr) {
-        site = sites_.emplace_back(&arena_.make<Site>(engine_, statement, scope));
+        site = &arena_.make<Site>(engine_, statement, scope);
     }
     return *site;
 }
@@ -99,7 +99,7 @@ const LinkedStatement* Code::destination(const LinkedStatement& statement) const
 }
 
 void Code::unbind() {
-    for (Site* const site : sites_) {
+    for (Site* const site : std::exchange(bound_sites_, {})) {
         site->unbind();
     }
 }
@@ -108,7 +108,7 @@ void Code::intercept() {
     if (std::exchange(cuts_jumps_, false)) {
         unbind();
     }
-    for (Site* const site : sites_) {
+    for (Site* const site : bound_sites_) {
         site->intercept();
     }
 }

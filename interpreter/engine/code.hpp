@@ -30,6 +30,7 @@ public:
     }
     const LocatedFault& keep(const LocatedFault& fault) { return faults_.emplace_back(fault); }
 
+    void note_bound(Site& site) { bound_sites_.push_back(&site); }
     /// Forgets all actions, because what some name means has changed. Those that are running finish safely.
     void unbind();
     /// From now on links cut no jump short, and each statement is entered through its Site until it is
@@ -42,7 +43,7 @@ private:
     Arena arena_;
     Callee main_;
     std::unordered_map<const Routine*, Callee> callees_;
-    std::vector<Site*> sites_;
+    std::vector<Site*> bound_sites_;
     std::deque<Text> texts_;
     std::deque<LocatedFault> faults_;
     bool cuts_jumps_ = true;

@@ -26,6 +26,7 @@ const Action& Site::prepare() {
     engine_.inspector().observe(statement_);
     if (bound_ == nullptr) {
         bound_ = &Binder(engine_, *this).bind();
+        engine_.code().note_bound(*this);
     }
     if (!engine_.inspector().is_watching()) {
         lead_links_to(bound_);
