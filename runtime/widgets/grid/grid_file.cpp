@@ -21,8 +21,10 @@ Text on_one_line(TextView text) {
 
 void save_grid(const Grid& grid, int rows, int columns, const Files& files, TextView name) {
     const std::size_t count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
-    if (count > limits::list_items) {
-        fail(messages::too_many_cells, {grid.number(), count, limits::list_items});
+    // The two counts take a line each, and a longer file could not be loaded again.
+    constexpr std::size_t most_cells = limits::list_items - 2;
+    if (count > most_cells) {
+        fail(messages::too_many_cells, {grid.number(), count, most_cells});
     }
     charge_for(grid, count);
     std::vector<Text> lines{format_number(rows), format_number(columns)};

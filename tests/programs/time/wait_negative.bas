@@ -1,0 +1,1 @@
+wait -1 : ' expect error: between 0 and 30000
