@@ -32,20 +32,27 @@ struct Link {
     Link* next_to_same_site = nullptr;
 };
 
+/// Each kind of action has a member `perform`. The action holds the pointer to it, which is one load nearer
+/// than a virtual function would be.
 class Action {
 public:
     /// `fuel` is how many more statements may follow. Gives the action to go on with, or null when the
     /// routine or the handler is over.
-    virtual const Action* run(Progress& progress, int fuel) const = 0;
+    const Action* run(Progress& progress, int fuel) const { return perform_(*this, progress, fuel); }
 
     Site& site() const { return *site_; }
-    void place(Site& site) { site_ = &site; }
 
-protected:
-    /// Actions live in an arena, and are never destroyed one by one.
-    ~Action() = default;
+    /// Completes an action that is of this kind.
+    template <class Kind>
+    void install(Site& site) {
+        perform_ = [](const Action& self, Progress& progress, int fuel) {
+            return static_cast<const Kind&>(self).perform(progress, fuel);
+        };
+        site_ = &site;
+    }
 
 private:
+    const Action* (*perform_)(const Action&, Progress&, int) = nullptr;
     Site* site_ = nullptr;
 };
 
@@ -84,7 +91,7 @@ class Sequential final : public Action {
 public:
     explicit Sequential(const Work& work) : work_(work) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         if constexpr (std::is_void_v<decltype(work_())>) {
             work_();
@@ -112,7 +119,7 @@ class Branching final : public Action {
 public:
     explicit Branching(const Test& test) : test_(test) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         if (test_()) {
             return follow(if_true, progress, fuel);

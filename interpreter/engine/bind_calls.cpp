@@ -149,8 +149,7 @@ const Action& Binder::invocation() {
     const Expression& call = statement_.operands.front();
     const Meaning meaning = resolver_.of_statement(statement_);
     if (meaning.routine != nullptr) {
-        return sequential<Pace::open_ended>(
-            [node = routine_number(call, *meaning.routine)] { node->value(); });
+        return sequential<Pace::open_ended>([node = routine_number(call, *meaning.routine)] { (*node)(); });
     }
     const KeywordCall& plain = keyword_call(call, *meaning.keyword);
     if (engine_.specialises() && takes_only_numbers(plain) &&

@@ -35,7 +35,7 @@ class Gosub final : public Action {
 public:
     explicit Gosub(Engine* engine) : engine_(engine) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         engine_->push_gosub({&back, &site()});
         return follow(there, progress, fuel);
@@ -52,7 +52,7 @@ class Return final : public Action {
 public:
     Return(Engine* engine, const Scope* scope) : engine_(engine), scope_(scope) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         if (const Link* const back = engine_->pop_gosub(*scope_)) {
             return follow(*back, progress, fuel);
@@ -67,9 +67,7 @@ private:
 
 class LeaveRoutine final : public Action {
 public:
-    const Action* run(Progress& progress, int fuel) const override {
-        return yield(nullptr, progress, fuel - 1);
-    }
+    static const Action* perform(Progress& progress, int fuel) { return yield(nullptr, progress, fuel - 1); }
 };
 
 struct Case {
@@ -83,7 +81,7 @@ public:
     /// The cases are sorted by value.
     Select(Shape selector, std::span<const Case> cases) : selector_(selector), cases_(cases) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         return follow(link_for(finite(selector_)), progress, fuel);
     }

@@ -33,7 +33,7 @@ public:
           loop_(loop),
           counter_(counter) {}
 
-    const Action* run(Progress& progress, int fuel) const override {
+    const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
         if (certain_ == nullptr) {
             return run_plainly(progress, fuel);

@@ -76,7 +76,7 @@ const Action& Binder::print() {
     return sequential<Pace::open_ended>(
         [engine = &engine_, line = joined(items), ends_line = statement_.kind == StatementKind::print] {
             const TextPool::Loan scratch(engine->text_pool(), 1);
-            const TextView text = line->view(*scratch[0]);
+            const TextView text = (*line)(*scratch[0]);
             engine->charge_for_text(text.size());
             engine->services().get<Console>().print(text, ends_line);
         });
@@ -90,7 +90,7 @@ const Action& Binder::input() {
             Text scratch;
             std::optional<TextView> question;
             if (prompt != nullptr) {
-                question = hold(prompt->view(scratch), scratch);
+                question = hold((*prompt)(scratch), scratch);
             }
             PlacedVariable variable(*target);
             variable.slot(); // A wrong place fails before the user has typed for nothing.

@@ -49,11 +49,11 @@ struct AssignText {
         const TextPool::Loan scratch(place->engine.text_pool(), 2);
         if (watched != nullptr) {
             TextWatch watch(*watched);
-            const TextView second = tail->view(*scratch[1]);
+            const TextView second = (*tail)(*scratch[1]);
             return store(indices, watch.release(), second);
         }
-        const TextView first = head->view(*scratch[0]);
-        store(indices, first, tail != nullptr ? tail->view(*scratch[1]) : TextView());
+        const TextView first = (*head)(*scratch[0]);
+        store(indices, first, tail != nullptr ? (*tail)(*scratch[1]) : TextView());
     }
 
     void store(const Indices& indices, TextView first, TextView second) const {
@@ -72,7 +72,7 @@ struct ExtendText {
 
     void operator()() const {
         const TextPool::Loan scratch(engine->text_pool(), 1);
-        const TextView more = piece->view(*scratch[0]);
+        const TextView more = (*piece)(*scratch[0]);
         Text& text = cell->text_to_change();
         check_string_length(text.size() + more.size());
         if (AtEnd && more.size() == 1) {
@@ -166,9 +166,14 @@ const TextNode* Binder::text_function(const Expression& call, const Keyword& key
         return text_node([plain = &bare_call(call), whole = text_source(arguments[0]), position,
                           length = number_source(arguments.back())](Text& scratch) {
             const TextView view = whole(scratch);
-            const int first = to_int(position());
-            const int count = to_int(length());
-            return plain->blaming([=] { return middle_of(view, first, count); });
+            const double first = position();
+            const double count = length();
+            const auto skipped = static_cast<std::size_t>(truncated(first)) - 1;
+            if (const std::int64_t wanted = truncated(count); skipped <= view.size() && wanted >= 0)
+                [[likely]] {
+                return view.substr(skipped, static_cast<std::size_t>(wanted));
+            }
+            return plain->blaming([=] { return middle_of(view, to_int(first), to_int(count)); });
         });
     }
     return text_node([plain = &keyword_call(call, keyword)](Text& scratch) {

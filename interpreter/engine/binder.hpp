@@ -35,7 +35,7 @@ private:
     template <class Made, class... Arguments>
     Made& make_action(const Arguments&... arguments) {
         Made& action = arena_.make<Made>(arguments...);
-        action.place(site_);
+        action.template install<Made>(site_);
         return action;
     }
 
@@ -56,12 +56,12 @@ private:
 
     template <class Formula>
     const NumberNode* number_node(const Formula& formula) {
-        return &arena_.make<NumberNodeOf<Formula>>(formula);
+        return &arena_.make<NodeOf<Formula, double>>(formula);
     }
 
     template <class Formula>
     const TextNode* text_node(const Formula& formula) {
-        return &arena_.make<TextNodeOf<Formula>>(formula);
+        return &arena_.make<NodeOf<Formula, TextView, Text&>>(formula);
     }
 
     // bind_numbers.cpp

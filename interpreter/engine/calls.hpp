@@ -23,7 +23,7 @@ public:
     }
     FrameGuard(const FrameGuard&) = delete;
     FrameGuard& operator=(const FrameGuard&) = delete;
-    ~FrameGuard() {
+    [[gnu::always_inline]] ~FrameGuard() {
         engine_.frame_ = frame_.outer;
         engine_.progress_.current = frame_.caller;
         engine_.gosub_count_ = frame_.gosub_base;
@@ -50,7 +50,7 @@ public:
     }
     Activation(const Activation&) = delete;
     Activation& operator=(const Activation&) = delete;
-    ~Activation() {
+    [[gnu::always_inline]] ~Activation() {
         for (std::size_t index = 0; index < numbers_.size(); ++index) {
             *callee_.number_parameters[index] = Number::of(numbers_[index]);
         }
@@ -71,7 +71,7 @@ private:
 struct LateLocals {
     const Callee& callee;
 
-    ~LateLocals() {
+    [[gnu::always_inline]] ~LateLocals() {
         if (callee.has_locals) [[unlikely]] {
             callee.free_arrays();
         }

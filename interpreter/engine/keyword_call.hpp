@@ -11,7 +11,7 @@ struct NumberSource {
     const Number* address = nullptr;
     const NumberNode* node = nullptr;
 
-    double operator()() const { return address != nullptr ? address->real : checked_finite(node->value()); }
+    double operator()() const { return address != nullptr ? address->real : checked_finite((*node)()); }
 };
 
 /// The same for a string.
@@ -20,9 +20,7 @@ struct TextSource {
     const TextNode* node = nullptr;
 
     explicit operator bool() const { return variable != nullptr || node != nullptr; }
-    TextView operator()(Text& scratch) const {
-        return variable != nullptr ? **variable : node->view(scratch);
-    }
+    TextView operator()(Text& scratch) const { return variable != nullptr ? **variable : (*node)(scratch); }
 };
 
 /// One argument of a keyword or a routine. Its kind tells which member is set.

@@ -8,42 +8,37 @@
 
 namespace pano {
 
-class NumberNode {
+/// As an action does, a node holds the pointer to its own code.
+template <class Result, class... Parameters>
+class Node {
 public:
-    /// It may be infinite or not a number: that is checked once, where the value leaves the expression.
-    virtual double value() const = 0;
+    Result operator()(Parameters... parameters) const { return evaluate_(*this, parameters...); }
 
 protected:
-    ~NumberNode() = default;
-};
-
-class TextNode {
-public:
-    /// The view may show a variable, and so lasts until BASIC code next runs. A node that has to build its
-    /// string does so in `scratch`.
-    virtual TextView view(Text& scratch) const = 0;
-
-protected:
-    ~TextNode() = default;
-};
-
-template <class Formula>
-class NumberNodeOf final : public NumberNode {
-public:
-    explicit NumberNodeOf(const Formula& formula) : formula_(formula) {}
-    double value() const override { return formula_(); }
+    explicit Node(Result (*evaluate)(const Node&, Parameters...)) : evaluate_(evaluate) {}
 
 private:
-    Formula formula_;
+    Result (*evaluate_)(const Node&, Parameters...);
 };
 
-template <class Formula>
-class TextNodeOf final : public TextNode {
+/// Its value may be infinite or not a number: that is checked once, where the value leaves the expression.
+using NumberNode = Node<double>;
+
+/// Its view may show a variable, and so lasts until BASIC code next runs. A node that has to build its string
+/// does so in the scratch that it is given.
+using TextNode = Node<TextView, Text&>;
+
+/// A node that works out a shape, or any other function object.
+template <class Formula, class Result, class... Parameters>
+class NodeOf final : public Node<Result, Parameters...> {
 public:
-    explicit TextNodeOf(const Formula& formula) : formula_(formula) {}
-    TextView view(Text& scratch) const override { return formula_(scratch); }
+    explicit NodeOf(const Formula& formula) : Node<Result, Parameters...>(&evaluate), formula_(formula) {}
 
 private:
+    static Result evaluate(const Node<Result, Parameters...>& self, Parameters... parameters) {
+        return static_cast<const NodeOf&>(self).formula_(parameters...);
+    }
+
     Formula formula_;
 };
 

@@ -29,7 +29,7 @@ struct Place {
     /// Code in an index or a value may free the array, so this comes first and `locate` last.
     void evaluate(Indices& values) const {
         for (std::size_t dimension = 0; dimension < indices.size(); ++dimension) {
-            values[dimension] = indices[dimension]->value();
+            values[dimension] = (*indices[dimension])();
         }
     }
 

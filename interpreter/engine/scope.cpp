@@ -17,7 +17,7 @@ void add_once(std::vector<Item>& items, Item item) {
 
 } // namespace
 
-const Action* Site::run(Progress& progress, int fuel) const {
+const Action* Site::perform(Progress& progress, int fuel) const {
     progress.current = this;
     return site().prepare().run(progress, fuel);
 }

@@ -29,13 +29,13 @@ class Site final : public Action {
 public:
     Site(Engine& engine, const LinkedStatement& statement, Scope& scope)
         : engine_(engine), statement_(statement), scope_(scope) {
-        place(*this);
+        install<Site>(*this);
     }
 
     const LinkedStatement& statement() const { return statement_; }
     Scope& scope() const { return scope_; }
 
-    const Action* run(Progress& progress, int fuel) const override;
+    const Action* perform(Progress& progress, int fuel) const;
 
     const Action* entry() const { return entry_; }
     void add_link(Link& link);

@@ -1,6 +1,6 @@
 // What makes this tree walker fast.
 //
-// A virtual call per node would spend more time on calls than on arithmetic. So the binder looks at the
+// A call per node would spend more time on calls than on arithmetic. So the binder looks at the
 // *shape* of each operand, and picks the instance of a template that has those shapes built in. `y = a*b +
 // c(i)` becomes one action of the type Assign<Binary<Add, Binary<Multiply, At, At>, Element<double, At>>>,
 // with no call at all. Whatever has no shape of its own is reached Via a node, so any tree can be expressed.
@@ -31,7 +31,7 @@ struct At {
 struct Via {
     const NumberNode* node;
 
-    double operator()() const { return node->value(); }
+    double operator()() const { return (*node)(); }
 };
 
 /// The value of a shape where it leaves its expression.
