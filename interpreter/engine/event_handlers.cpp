@@ -40,6 +40,10 @@ void EventHandlers::run(Handler handler) {
         entry.failed_in = failure.routines;
         entry.failed_in.push_back(entry.name);
         inspector.report_suspension(entry.name);
+        // The user has been through the debugger and given up, which also ends the wait that ran the handler.
+        if (inspector.settings.pause_on_fault) {
+            throw ProgramExit(ExitReason::interrupted);
+        }
     }
 }
 

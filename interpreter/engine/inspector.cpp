@@ -21,6 +21,14 @@ std::size_t count_running(const EventHandlers& handlers) {
     return count;
 }
 
+/// Whether a handler leads to this frame by calls alone, with no entry of the prompt in between.
+bool is_run_by_event(const Frame* frame) {
+    while (frame != nullptr && frame->kind == FrameKind::routine) {
+        frame = frame->outer;
+    }
+    return frame != nullptr && frame->kind == FrameKind::handler;
+}
+
 void add_caller(Diagnostic& diagnostic, const Phrase& phrase, std::string_view name, const Site* site) {
     if (diagnostic.callers.size() == most_callers_shown) {
         ++diagnostic.callers_left_out;
@@ -141,7 +149,8 @@ void Inspector::add_callers(Diagnostic& diagnostic) const {
 }
 
 bool Inspector::pause_for(PauseReason reason) {
-    const bool is_unwanted = (reason == PauseReason::fault && (!settings.pause_on_fault || is_at_prompt)) ||
+    const bool is_typed = is_at_prompt && !is_run_by_event(engine_.innermost_frame());
+    const bool is_unwanted = (reason == PauseReason::fault && (!settings.pause_on_fault || is_typed)) ||
                              (reason == PauseReason::interrupt && !settings.pause_on_interrupt);
     if (settings.debugger == nullptr || is_unwanted || is_abandoning_) {
         return false;

@@ -70,6 +70,7 @@ void Prompt::open(const std::optional<SourceText>& program) {
     is_open_ = true;
     session().attach(this, true, true);
     if (program) {
+        debugs_handlers_ = lines_.has_person();
         journal_.open_entry(*program, EntryKind::whole, session());
         const Outcome outcome = session().run(*program);
         journal_.close_entry({outcome}, session());
@@ -115,9 +116,10 @@ void Prompt::converse_at_top() {
         if (std::exchange(departure_, Departure::none) == Departure::reset) {
             workspace_.reset();
             journal_ = {};
+            debugs_handlers_ = false;
             advise(messages::state_was_reset);
         }
-        session().attach(this, false, true);
+        session().attach(this, debugs_handlers_, true);
         workspace_.service<Console>().set_at_prompt(true);
         converse();
     }

@@ -96,6 +96,8 @@ private:
     /// The user is to stay at the prompt once the program is over.
     bool is_open_ = false;
     bool is_past_the_program_ = false;
+    /// Under `pano -i`, an error in a handler pauses, since most of a program may run after its `end`.
+    bool debugs_handlers_ = false;
     bool was_interrupted_ = false;
     bool has_explained_pauses_ = false;
     /// An empty line then steps again.

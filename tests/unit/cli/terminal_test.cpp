@@ -246,6 +246,32 @@ TEST(InATerminal, StopOpensThePromptInARunningProgram) {
     EXPECT_TRUE(user.is_in_normal_mode());
 }
 
+TEST(InATerminal, AnErrorInAHandlerOpensTheDebugger) {
+    const ScratchFolder folder;
+    folder.write("a.bas", "timer 1 : timer_interval 1,10 : on_timer 1,tick\nend\n"
+                          "sub tick()\nshow(0)\nend_sub\nsub show(n)\nprint 84/n\nend_sub\n");
+    PseudoTerminal user({"--headless", "-i", "a.bas"}, {.folder = folder.path()});
+    EXPECT_THAT(user.read_until("paused> "), HasSubstr("a.bas:7:10: error: division by zero"));
+
+    // A slip typed meanwhile does not pause a second time.
+    user.type("show(n)\r");
+    EXPECT_THAT(user.read_until("paused> "), AllOf(HasSubstr("division by zero"), Not(HasSubstr("Paused"))));
+    user.type("n = 2\r");
+    user.read_until("paused> ");
+    user.type(".cont\r");
+    user.read_until("42\n");
+
+    user.read_until("paused> ");
+    user.type(".drop\r");
+    user.read_until("`tick` is suspended");
+    user.read_until("pano> ");
+    user.type("pause 50 : print 6*9\r");
+    EXPECT_THAT(user.read_until("54\n"), Not(HasSubstr("error")));
+    user.read_until("pano> ");
+    user.type(control_d);
+    EXPECT_EQ(user.finish(), 0);
+}
+
 TEST(InATerminal, ErrorsAreInColourUnlessThatIsDeclined) {
     for (const std::string setting : {"NO_COLOR=", "NO_COLOR=1", "TERM=dumb"}) {
         PseudoTerminal user({"-e", "print 1/0"}, {.environment = {setting}});
