@@ -132,6 +132,10 @@ LocatedFault Adviser::unknown_value(const Expression& use, const Phrase* advice)
     } else if (const auto same = keywords_.named(use.word); !is_scalar && !same.empty()) {
         return about(use, messages::misused_keyword, {hints::usage, {same.front().signature}});
     }
+    if (const Keyword* const function = keywords_.find(use.word, KeywordKind::function);
+        hint.empty() && function != nullptr) {
+        hint = {hints::function_or_variable, {function->signature, use.name_span().text()}};
+    }
     if (hint.empty()) {
         const Phrase& usual = is_scalar ? hints::declare_with_dim : hints::declare_array;
         hint = {advice != nullptr ? *advice : usual, {use.name_span().text()}};
@@ -221,6 +225,8 @@ std::optional<StatementKind> closer_by_habit(std::string_view word) {
         {"endselect", StatementKind::end_select},
         {"endsub", StatementKind::end_routine},
         {"endfnc", StatementKind::end_routine},
+        {"endfunction", StatementKind::end_routine},
+        {"end_function", StatementKind::end_routine},
         {"endfor", StatementKind::next},
         {"end_for", StatementKind::next},
     });

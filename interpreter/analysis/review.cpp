@@ -126,6 +126,21 @@ std::optional<LocatedFault> text_in_apostrophes(const LinkedStatement& statement
     return LocatedFault(span, Fault(messages::text_in_apostrophes).with_hint(hints::apostrophe_is_a_comment));
 }
 
+/// `0 < a < 5`, which is correct and always true. Brackets round the first comparison show that it is meant.
+void find_chained_comparisons(const Expression& expression, std::vector<Finding>& findings) {
+    if (is_comparison(expression.kind)) {
+        const Expression& left = expression.operands.front();
+        if (is_comparison(left.kind) && left.span.begin == left.operands.front().span.begin) {
+            const Fault fault = Fault(messages::chained_comparison).with_hint(hints::join_comparisons);
+            findings.push_back({FindingKind::malformed, {expression.span, fault}});
+            return;
+        }
+    }
+    for (const Expression& operand : expression.operands) {
+        find_chained_comparisons(operand, findings);
+    }
+}
+
 void put_in_order(std::vector<Finding>& findings, const Unit& unit) {
     if (findings.size() < 2) {
         return;
@@ -162,6 +177,9 @@ std::vector<Finding> review(const Unit& unit, const Names& names, const KeywordT
         routine = statement.routine;
         if (const auto fault = text_in_apostrophes(statement)) {
             findings.push_back({FindingKind::malformed, *fault});
+        }
+        for (const Expression& operand : statement.operands) {
+            find_chained_comparisons(operand, findings);
         }
         for (Finding& finding : checker.check(statement)) {
             if (finding.kind != FindingKind::unavailable || unavailable.insert(finding.fault.what()).second) {

@@ -52,6 +52,9 @@ Wording hint_for_statement(std::string_view token, StatementKind kind) {
     if (kind == StatementKind::end && is_block_name) {
         return {hints::write_instead, {"end_" + std::string(token)}};
     }
+    if (kind == StatementKind::end && token == "function") {
+        return {hints::write_instead, {"end_fnc"}};
+    }
     switch (kind) {
     case StatementKind::case_branch: return hints::one_number_per_case;
     case StatementKind::restore: return {hints::write_instead, {"restore_label " + std::string(token)}};
@@ -73,6 +76,9 @@ Wording hint_for_token(Span found, const Phrase& expected, StatementKind kind) {
     if (kind == StatementKind::print && (token == "!" || token == "?") && !before.empty() &&
         !after.starts_with('=')) {
         return hints::print_needs_quotes;
+    }
+    if (token == "/" && (before.ends_with('/') || after.starts_with('/'))) {
+        return hints::comments;
     }
     if ((token == "+" || token == "-" || token == "*" || token == "/") &&
         (after.starts_with('=') || after.starts_with(token)) && kind == StatementKind::command) {

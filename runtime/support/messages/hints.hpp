@@ -49,6 +49,11 @@ inline constexpr Phrase no_compound_assignment{"write it in full, as in `x = x +
                                                "écrivez-le en entier, comme dans `x = x + 1`"};
 inline constexpr Phrase function_needs_brackets{"a function takes its arguments in brackets: `{0}`",
                                                 "une fonction prend ses arguments entre parenthèses : `{0}`"};
+inline constexpr Phrase function_or_variable{
+    "the function is written `{0}`; a variable of that name needs `dim {1}`",
+    "la fonction s'écrit `{0}` ; une variable de ce nom demande `dim {1}`"};
+inline constexpr Phrase join_comparisons{"join two comparisons with `and`, as in `0 < a and a < 5`",
+                                         "reliez deux comparaisons par `and`, comme dans `0 < a and a < 5`"};
 
 // Statements
 inline constexpr Phrase no_line_numbers{

@@ -50,6 +50,9 @@ inline constexpr Message falls_into_handler{
 inline constexpr Message more_faults{69, "and {0} more; `pano --check` lists them all",
                                      "et {0} de plus ; `pano --check` en donne la liste"};
 
+inline constexpr Message chained_comparison{
+    71, "the second comparison here tests the result of the first, which is 0 or 1",
+    "la seconde comparaison porte ici sur le résultat de la première, qui vaut 0 ou 1"};
 inline constexpr Message text_in_apostrophes{70, "this prints an empty line, since the rest is a comment",
                                              "ceci affiche une ligne vide, car le reste est un commentaire"};
 
