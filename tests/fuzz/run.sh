@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs one fuzzer for `./make.sh fuzz`: run.sh BUILD_FOLDER NAME SECONDS
-# It goes on after a finding. What it has learnt stays in the build folder for the next run.
+# It stops at a finding. What it has learnt stays in the build folder for the next run.
 set -euo pipefail
 build=$1 name=$2 seconds=$3
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -26,16 +26,8 @@ printf '"%s"\n' "${words[@]}" >"$build/$name.dict"
 TMPDIR=$(mktemp -d)
 export TMPDIR
 trap 'chmod -R u+w "$TMPDIR"; rm -rf "$TMPDIR"' EXIT
-touch "$TMPDIR/start"
 # The stack is the one that pano gives a program, and no file may fill the disk.
 ulimit -s 524288 -f 1000000
 
 "$build/${name}_fuzzer" "$corpus" -dict="$build/$name.dict" -artifact_prefix="$findings/" \
-    -max_total_time="$seconds" -max_len=2048 -timeout=60 -rss_limit_mb=4096 \
-    -fork=1 -ignore_crashes=1 -ignore_timeouts=1 -ignore_ooms=1 || status=$?
-
-if find "$findings" -type f -newer "$TMPDIR/start" ! -name 'slow-*' | grep .; then
-    echo "To see what went wrong, give one of these files to $build/${name}_fuzzer" >&2
-    exit 1
-fi
-exit "${status:-0}"
+    -max_total_time="$seconds" -max_len=2048 -timeout=60 -rss_limit_mb=4096 -print_final_stats=1
