@@ -1,6 +1,5 @@
 #include "runtime/files/encoding.hpp"
 
-#include "runtime/support/limits.hpp"
 #include "runtime/support/messages/files.hpp"
 
 #include <algorithm>
@@ -179,12 +178,12 @@ Text decode_text(std::string_view bytes) {
     return text;
 }
 
-std::vector<Text> split_lines(TextView text) {
+std::vector<Text> split_lines(TextView text, std::size_t most_lines) {
     // An empty line takes thirty times more memory than disk, so the lines are counted first.
     std::size_t count = 0;
     for (TextView rest = text; !rest.empty(); take_first_line(rest)) {
-        if (++count > limits::list_items) {
-            fail(messages::too_many_lines_to_read, {limits::list_items});
+        if (++count > most_lines) {
+            fail(messages::too_many_lines_to_read, {most_lines});
         }
     }
     std::vector<Text> lines(count);

@@ -1,6 +1,7 @@
 // Text as editors save it. These functions are pure: bytes in, text out, and back.
 #pragma once
 
+#include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <cstdint>
@@ -37,7 +38,7 @@ inline constexpr char32_t control_z = 0x1A;
 inline constexpr TextView windows_line_end = U"\r\n";
 
 /// Lines end at CR LF, LF or CR, and the last one needs no end.
-std::vector<Text> split_lines(TextView text);
+std::vector<Text> split_lines(TextView text, std::size_t most_lines = limits::list_items);
 
 /// The format of a new file: Windows-1252 if that can hold the text, else UTF-8 with a mark.
 TextFormat format_for(TextView text);

@@ -16,7 +16,8 @@ if [[ $name == events ]]; then
 else
     mapfile -t words < <("$build/pano" --keywords | cut -f1)
     words+=(a.txt a.bas a.bmp a.wav 2147483647 -2147483648 1e308 16384)
-    find "$root/tests" "$root/examples" -name '*.bas' -size -4 | while read -r file; do
+    # Programs with large numbers tend to be slow, and the dictionary supplies such numbers.
+    find "$root/tests" "$root/examples" -name '*.bas' -size -4 -exec grep -LE '[0-9]{4}' {} + | while read -r file; do
         sed "s/\( : \)\?' expect.*//" "$file" >"$corpus/${file##*/}"
     done
 fi
@@ -26,8 +27,9 @@ printf '"%s"\n' "${words[@]}" >"$build/$name.dict"
 TMPDIR=$(mktemp -d)
 export TMPDIR
 trap 'chmod -R u+w "$TMPDIR"; rm -rf "$TMPDIR"' EXIT
-# The stack is the one that pano gives a program, and no file may fill the disk.
-ulimit -s 524288 -f 1000000
+# The address sanitizer cannot follow an exception through more than 64 MB of stack, and no file may fill
+# the disk.
+ulimit -s 60000 -f 1000000
 
 "$build/${name}_fuzzer" "$corpus" -dict="$build/$name.dict" -artifact_prefix="$findings/" \
     -max_total_time="$seconds" -max_len=2048 -timeout=60 -rss_limit_mb=4096 -print_final_stats=1

@@ -85,7 +85,7 @@ void Grid::write(CellPlace place, TextView text) {
 CellPlace Grid::cell_at(Point point) {
     lay_out();
     const auto band_under = [](const GridAxis& axis, int pixel) {
-        const int inside = std::max(pixel - look::edge_width, 0);
+        const int inside = std::max(pixel, look::edge_width) - look::edge_width;
         const auto band = pixel < 0 ? std::nullopt : axis.band_at(inside, inside + 1);
         return band ? band->index : -1;
     };

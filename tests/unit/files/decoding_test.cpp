@@ -75,10 +75,8 @@ TEST(Decoding, LinesEndInAnyWay) {
 }
 
 TEST(Decoding, LinesHaveALimit) {
-    Text text(limits::list_items, U'\n');
-    EXPECT_EQ(split_lines(text).size(), limits::list_items);
-    text += U'x';
-    EXPECT_THAT(fault_from([&] { split_lines(text); }), HasSubstr("more than 10000000 lines"));
+    EXPECT_EQ(split_lines(U"a\r\n\r\nc\r\n", 3).size(), 3U);
+    EXPECT_THAT(fault_from([] { split_lines(U"a\r\n\r\nc\r\nd", 3); }), HasSubstr("more than 3 lines"));
 }
 
 TEST(DecodingProperty, EveryFormatRoundTrips) {
