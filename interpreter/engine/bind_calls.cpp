@@ -21,22 +21,31 @@ struct RoutineCall {
     static constexpr std::size_t usual_numbers = 8;
 
     double operator()(Text* text_result) const {
-        const std::size_t count = callee->number_parameters.size();
-        std::array<double, usual_numbers> few;
-        std::vector<double> many(count > usual_numbers ? count : 0);
-        const std::span numbers(many.empty() ? few.data() : many.data(), count);
+        if (sources.size() > usual_numbers) [[unlikely]] {
+            std::vector<double> numbers(sources.size());
+            return call(numbers.data(), text_result);
+        }
+        std::array<double, usual_numbers> numbers;
+        return call(numbers.data(), text_result);
+    }
+
+    [[gnu::always_inline]] double call(double* numbers, Text* text_result) const {
         const TextPool::Loan texts(engine->text_pool(), callee->text_parameters.size());
-        std::size_t next_number = 0;
-        std::size_t next_text = 0;
+        std::size_t number_count = 0;
+        std::size_t text_count = 0;
+        std::size_t characters = 0;
         for (const ArgumentSource& source : sources) {
-            if (source.text) {
-                Text& text = *texts[next_text++];
-                engine->charge_for_text(hold(source.text(text), text).size());
+            if (source.text.variable != nullptr) {
+                characters += (*texts[text_count++] = **source.text.variable).size();
+            } else if (source.text.node != nullptr) {
+                Text& text = *texts[text_count++];
+                characters += hold((*source.text.node)(text), text).size();
             } else {
-                numbers[next_number++] = source.number();
+                numbers[number_count++] = source.number();
             }
         }
-        return engine->call_with_texts(*callee, numbers, texts, text_result);
+        engine->charge_for_text(characters);
+        return engine->call_with_texts(*callee, {numbers, number_count}, texts, text_result);
     }
 
     double with_few_numbers() const {

@@ -79,31 +79,42 @@ template <class Shape>
 class Select final : public Action {
 public:
     /// The cases are sorted by value.
-    Select(Shape selector, std::span<const Case> cases) : selector_(selector), cases_(cases) {}
+    Select(Shape selector, std::span<const Case> cases)
+        : selector_(selector),
+          cases_(cases),
+          first_case_(cases.empty() ? 0 : static_cast<std::size_t>(truncated(cases.front().value))) {}
 
     const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
-        return follow(link_for(finite(selector_)), progress, fuel);
+        const double value = finite(selector_);
+        // Cases are usually consecutive whole numbers, and then need no search.
+        const std::size_t guess = whole_of(value) - first_case_;
+        if (guess < cases_.size() && cases_[guess].value == value) [[likely]] {
+            return follow(cases_[guess].link, progress, fuel);
+        }
+        return search(value, progress, fuel);
     }
 
     Link otherwise;
 
 private:
-    [[gnu::always_inline]] const Link& link_for(double value) const {
-        if (cases_.empty()) {
-            return otherwise;
+    std::size_t whole_of(double value) const {
+        if constexpr (requires { selector_.whole(); }) {
+            return static_cast<std::size_t>(
+                selector_.whole()); // Such a shape runs no code, so it can be read again.
         }
-        // Cases are usually consecutive, and then need no search.
-        const auto guess = static_cast<std::size_t>(truncated(value - cases_.front().value));
-        if (guess < cases_.size() && cases_[guess].value == value) {
-            return cases_[guess].link;
-        }
+        return static_cast<std::size_t>(truncated(value));
+    }
+
+    [[gnu::noinline]] const Action* search(double value, Progress& progress, int fuel) const {
         const auto found = std::ranges::lower_bound(cases_, value, {}, &Case::value);
-        return found != cases_.end() && found->value == value ? found->link : otherwise;
+        return follow(found != cases_.end() && found->value == value ? found->link : otherwise, progress,
+                      fuel);
     }
 
     Shape selector_;
     std::span<const Case> cases_;
+    std::size_t first_case_;
 };
 
 } // namespace

@@ -19,6 +19,9 @@ bool move_counter(Slot counter, const LoopState& loop, double value) {
 LoopState plan_loop(ValueType type, double last, double step) {
     LoopState loop{.step = Number::of(step), .last = Number::of(last)};
     const double largest = type == ValueType::real ? 0x1p53 : INT32_MAX;
+    if (type == ValueType::integer) {
+        last = step >= 0 ? std::floor(last) : std::ceil(last);
+    }
     if (std::abs(step) < largest && (type == ValueType::real || step == std::trunc(step))) {
         loop.lowest = Number::of(step >= 0 ? -largest : std::max(last, -largest));
         loop.highest = Number::of(step >= 0 ? std::min(last, largest) : largest);
@@ -26,6 +29,7 @@ LoopState plan_loop(ValueType type, double last, double step) {
     return loop;
 }
 
+template <bool CountsIntegers>
 class NextTurn final : public Action {
 public:
     NextTurn(const Place* counter, const LoopState* loop)
@@ -35,17 +39,27 @@ public:
 
     const Action* perform(Progress& progress, int fuel) const {
         progress.current = this;
-        if (certain_ == nullptr) {
+        if (!CountsIntegers && certain_ == nullptr) {
             return run_plainly(progress, fuel);
         }
         const Link link = again; // Before the store, as in Sequential.
+        // Unsigned, since a loop that has not run has no step to speak of.
+        const auto whole = static_cast<std::int64_t>(static_cast<std::uint64_t>(certain_->whole) +
+                                                     static_cast<std::uint64_t>(loop_->step.whole));
+        if constexpr (CountsIntegers) {
+            if (whole > loop_->highest.whole || whole < loop_->lowest.whole) [[unlikely]] {
+                return run_plainly(progress, fuel);
+            }
+            *certain_ = {static_cast<double>(whole), whole};
+            return follow(link, progress, fuel);
+        }
         const double next = certain_->real + loop_->step.real;
         if (!(next <= loop_->highest.real && next >= loop_->lowest.real)) [[unlikely]] {
             return run_plainly(progress, fuel);
         }
         // Most loops count in whole numbers. The processor then guesses this branch, and the next turn can
         // start without waiting for the addition of reals.
-        const std::int64_t whole = certain_->whole + loop_->step.whole;
+
         if (const auto real = static_cast<double>(whole); real == next) [[likely]] {
             *certain_ = {real, whole};
         } else {
@@ -95,11 +109,16 @@ const Action& Binder::next_turn() {
     if (opener == nullptr || opener->fault) {
         return failing(opener == nullptr ? missing_partner(statement_) : *opener->fault);
     }
-    auto& action =
-        make_action<NextTurn>(&place(opener->operands.front()), &site_.scope().callee.loop(*opener));
-    aim(action.again, opener->next);
-    aim(action.onward, next_);
-    return action;
+    const Place* const counter = &place(opener->operands.front());
+    const LoopState* const loop = &site_.scope().callee.loop(*opener);
+    const auto linked = [&](auto& action) -> const Action& {
+        aim(action.again, opener->next);
+        aim(action.onward, next_);
+        return action;
+    };
+    const bool counts_integers = counter->certain != nullptr && counter->certain->type == ValueType::integer;
+    return counts_integers ? linked(make_action<NextTurn<true>>(counter, loop))
+                           : linked(make_action<NextTurn<false>>(counter, loop));
 }
 
 } // namespace pano

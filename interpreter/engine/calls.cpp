@@ -15,8 +15,10 @@ public:
 
 private:
     void exchange() const {
+        Cell* const* const cells = cells_.data();
+        Text** const buffers = buffers_.data();
         for (std::size_t index = 0; index < count_; ++index) {
-            std::swap(cells_[index]->text, buffers_[index]);
+            std::swap(cells[index]->text, buffers[index]);
         }
     }
 
@@ -30,7 +32,7 @@ private:
 class Engine::LocalsAside {
 public:
     LocalsAside(Engine& engine, const Callee& callee, bool is_reentered) : engine_(engine), callee_(callee) {
-        if (is_reentered && !(callee.numbers.empty() && callee.array_cells.empty())) {
+        if (is_reentered) {
             move_aside();
         }
     }
@@ -47,7 +49,7 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void move_aside() {
+    void move_aside() {
         // Room first, so that running out of memory leaves nothing half moved.
         const auto make_room = [](auto& stack, std::size_t more) {
             if (stack.size() + more > stack.capacity()) {
@@ -83,15 +85,24 @@ private:
 double Engine::call_with_locals(Callee& callee, bool is_reentered, Text* text_result) {
     const TextPool::Loan texts(text_pool_, callee.text_cells.size());
     const TextsAside own_texts(callee.text_cells, texts);
-    const LocalsAside aside(*this, callee, is_reentered);
     if (text_result != nullptr) {
         callee.result.text->clear();
     }
-    run_routine(callee);
+    if (callee.array_cells.empty() && (!is_reentered || callee.numbers.empty())) {
+        const LateLocals late{callee};
+        run_routine(callee);
+    } else {
+        run_with_locals_aside(callee, is_reentered);
+    }
     if (text_result != nullptr) {
         text_result->swap(*callee.result.text);
     }
     return callee.result.number.real;
+}
+
+[[gnu::noinline]] void Engine::run_with_locals_aside(const Callee& callee, bool is_reentered) {
+    const LocalsAside aside(*this, callee, is_reentered);
+    run_routine(callee);
 }
 
 } // namespace pano

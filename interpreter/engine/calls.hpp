@@ -67,12 +67,12 @@ private:
     double earlier_result_;
 };
 
-/// Tidies up after the one call during which a routine gains its first locals.
+/// Tidies up after the one call during which a routine gains its first array.
 struct LateLocals {
     const Callee& callee;
 
     [[gnu::always_inline]] ~LateLocals() {
-        if (callee.has_locals) [[unlikely]] {
+        if (!callee.array_cells.empty()) [[unlikely]] {
             callee.free_arrays();
         }
     }

@@ -129,6 +129,7 @@ private:
 
     void run_routine(const Callee& callee);
     double call_with_locals(Callee& callee, bool is_reentered, Text* text_result);
+    void run_with_locals_aside(const Callee& callee, bool is_reentered);
     void run_loop(const Action* action);
     const Action* run_chain(const Action* action, int fuel);
     const Action* attend(const Action* action);

@@ -58,8 +58,8 @@ public:
     void end_run();
 
     DebuggerSettings settings;
-    /// The prompt is running an entry or serving events. A fault then never pauses, and only suspends a
-    /// handler.
+    /// The prompt is running an entry or serving events. A fault in an entry then never pauses, and one in a
+    /// handler suspends it.
     bool is_at_prompt = false;
     PromptDeclarations prompt_declarations;
 

@@ -25,8 +25,9 @@ public:
         Loan& operator=(const Loan&) = delete;
         ~Loan() { pool_.lent_ = first_; }
 
-        /// The pointer may be exchanged for another, if it is put back in time.
-        Text*& operator[](std::size_t index) const { return pool_.buffers_[first_ + index]; }
+        Text* operator[](std::size_t index) const { return data()[index]; }
+        /// Valid until the next loan. A pointer may be exchanged for another, if it is put back in time.
+        Text** data() const { return pool_.buffers_.data() + first_; }
 
     private:
         TextPool& pool_;

@@ -3,18 +3,41 @@
 #include "runtime/support/slices.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <vector>
 
 namespace pano {
 namespace {
 
+/// The search of Knuth, Morris and Pratt. Each of the standard ones can take the product of two lengths.
+template <class Iterator>
+Iterator first_match_in_linear_time(Iterator first, Iterator last, Iterator piece, std::ptrdiff_t length) {
+    // For each count of characters matched, the count that still stands after a mismatch.
+    std::vector<std::ptrdiff_t> table(static_cast<std::size_t>(length));
+    const auto fallback = table.begin();
+    const auto extend = [&](std::ptrdiff_t matched, char32_t character) {
+        while (matched > 0 && piece[matched] != character) {
+            matched = fallback[matched - 1];
+        }
+        return piece[matched] == character ? matched + 1 : 0;
+    };
+    for (std::ptrdiff_t at = 1; at < length; ++at) {
+        fallback[at] = extend(fallback[at - 1], piece[at]);
+    }
+    for (std::ptrdiff_t matched = 0; first != last;) {
+        matched = extend(matched, *first++);
+        if (matched == length) {
+            return first - length;
+        }
+    }
+    return last;
+}
+
 /// Where `piece` first occurs in a run of characters, or `last`.
 template <class Iterator>
 Iterator first_match(Iterator first, Iterator last, Iterator piece, Iterator piece_end) {
-    // The plain search is quickest on short pieces, but can take the product of the two lengths.
-    constexpr std::ptrdiff_t long_piece = 64;
+    constexpr std::ptrdiff_t long_piece = 24;
     if (piece_end - piece >= long_piece) {
-        return std::search(first, last, std::boyer_moore_searcher(piece, piece_end));
+        return first_match_in_linear_time(first, last, piece, piece_end - piece);
     }
     return piece == piece_end ? last : std::search(first, last, piece, piece_end);
 }

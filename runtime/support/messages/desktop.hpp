@@ -32,8 +32,9 @@ inline constexpr Message end_of_standard_input{410, "input needs a line, but sta
 
 inline constexpr Phrase choose_another_number{"choose another number, or free this one with: delete {0}",
                                               "choisissez un autre numéro, ou libérez celui-ci : delete {0}"};
-inline constexpr Phrase create_object_first{"create it first, for example with: picture {0}",
-                                            "créez-le d'abord, par exemple avec : picture {0}"};
+inline constexpr Phrase create_object_first{
+    "create it first with the keyword of its kind, such as: picture {0}, button {0} or list {0}",
+    "créez-le d'abord par le mot-clé de son type, comme : picture {0}, button {0} ou list {0}"};
 inline constexpr Phrase hide_main_form{"hide 0 hides it, and terminate ends the program",
                                        "hide 0 le cache, et terminate arrête le programme"};
 inline constexpr Phrase change_target_first{"choose another target first, for example with: {0} 0",
