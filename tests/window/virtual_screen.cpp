@@ -156,7 +156,7 @@ std::vector<Rgb> VirtualScreen::pixels_in(const Placement& area) const {
         XGetImage(connection_->display, XDefaultRootWindow(connection_->display), area.x, area.y,
                   static_cast<unsigned>(area.width), static_cast<unsigned>(area.height), AllPlanes, ZPixmap);
     if (image == nullptr) {
-        throw std::runtime_error("that area is not on the screen");
+        return {};
     }
     std::vector<Rgb> pixels;
     for (int y = 0; y < area.height; ++y) {
@@ -169,9 +169,10 @@ std::vector<Rgb> VirtualScreen::pixels_in(const Placement& area) const {
     return pixels;
 }
 
-Rgb VirtualScreen::pixel_of(WindowId window, int x, int y) const {
+std::optional<Rgb> VirtualScreen::pixel_of(WindowId window, int x, int y) const {
     const Placement inside = placement_of(window);
-    return pixels_in({inside.x + x, inside.y + y, 1, 1}).front();
+    const std::vector<Rgb> pixels = pixels_in({inside.x + x, inside.y + y, 1, 1});
+    return pixels.empty() ? std::nullopt : std::optional(pixels.front());
 }
 
 void VirtualScreen::ask_to_close(WindowId window) const {
