@@ -9,6 +9,9 @@ target_link_libraries(pano_runtime
 # Highway's headers are enough, and loading its library would slow every start.
 target_include_directories(pano_runtime SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
 target_precompile_headers(pano_runtime PRIVATE ${PANO_COMMON_HEADERS})
+if(PANO_SANITIZE MATCHES address)
+    set_source_files_properties(host/process.cpp PROPERTIES COMPILE_DEFINITIONS PANO_SANITIZED)
+endif()
 # This file includes itself once for each instruction set.
 set_source_files_properties(noise/fill_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/version.cpp PROPERTIES

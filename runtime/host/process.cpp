@@ -59,11 +59,18 @@ private:
     struct sigaction earlier_action_ {};
 };
 
+#ifdef PANO_SANITIZED
+/// The address sanitizer cannot follow an exception through more. Calls then run out of stack sooner.
+constexpr std::size_t program_stack_bytes = 64'000'000;
+#else
+constexpr std::size_t program_stack_bytes = limits::stack_bytes;
+#endif
+
 /// std::thread cannot choose the size of its stack.
 pthread_t start_with_large_stack(std::function<void()>& work) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, limits::stack_bytes);
+    pthread_attr_setstacksize(&attributes, program_stack_bytes);
     const auto run = [](void* function) -> void* {
         (*static_cast<std::function<void()>*>(function))();
         return nullptr;
