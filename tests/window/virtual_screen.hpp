@@ -44,8 +44,9 @@ public:
     /// Of the inside, on the screen.
     Placement placement_of(WindowId window) const;
     /// What the screen shows there, row by row.
+    /// Nothing for an area off the screen, as a window is for a moment between being resized and being moved.
     std::vector<Rgb> pixels_in(const Placement& area) const;
-    Rgb pixel_of(WindowId window, int x, int y) const;
+    std::optional<Rgb> pixel_of(WindowId window, int x, int y) const;
     /// What the close button does.
     void ask_to_close(WindowId window) const;
 
