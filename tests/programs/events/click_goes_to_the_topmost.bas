@@ -1,3 +1,4 @@
+' options: --duration 1
 ' event: 10 click 60 10
 ' event: 20 click 10 10
 ' event: 30 click 300 10
