@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so optimising them would only slow the build.
@@ -30,7 +29,7 @@ function(pano_add_tests name folder)
         return()
     endif()
     add_executable(${name}_tests ${sources})
-    target_link_libraries(${name}_tests PRIVATE pano_interpreter pano_harness GTest::gmock_main rapidcheck)
+    target_link_libraries(${name}_tests PRIVATE pano_interpreter pano_harness GTest::gmock_main)
     get_property(first GLOBAL PROPERTY pano_first_tests)
     if(first)
         target_precompile_headers(${name}_tests REUSE_FROM ${first})
