@@ -18,43 +18,73 @@ struct RoutineCall {
     Callee* callee;
     std::span<const ArgumentSource> sources;
 
-    static constexpr std::size_t usual_numbers = 8;
-
-    double operator()(Text* text_result) const {
-        if (sources.size() > usual_numbers) [[unlikely]] {
-            std::vector<double> numbers(sources.size());
-            return call(numbers.data(), text_result);
-        }
-        std::array<double, usual_numbers> numbers;
-        return call(numbers.data(), text_result);
-    }
-
-    [[gnu::always_inline]] double call(double* numbers, Text* text_result) const {
-        const TextPool::Loan texts(engine->text_pool(), callee->text_parameters.size());
+    template <std::size_t Numbers, std::size_t Texts>
+    [[gnu::always_inline]] double with(std::span<double, Numbers> numbers, std::span<SharedText, Texts> texts,
+                                       Text* text_result) const {
         std::size_t number_count = 0;
         std::size_t text_count = 0;
         std::size_t characters = 0;
-        for (const ArgumentSource& source : sources) {
-            if (source.text.variable != nullptr) {
-                characters += (*texts[text_count++] = **source.text.variable).size();
-            } else if (source.text.node != nullptr) {
-                Text& text = *texts[text_count++];
-                characters += hold((*source.text.node)(text), text).size();
-            } else {
+#pragma GCC unroll 8
+        for (std::size_t index = 0, count = numbers.size() + texts.size(); index < count; ++index) {
+            const ArgumentSource& source = sources[index];
+            if (Texts == 0 || (Numbers != 0 && !source.text)) {
                 numbers[number_count++] = source.number();
+            } else {
+                SharedText& text = texts[text_count++];
+                text = source.text.variable != nullptr ? *source.text.variable : evaluate(*source.text.node);
+                characters += text.get().size();
             }
         }
-        engine->charge_for_text(characters);
-        return engine->call_with_texts(*callee, {numbers, number_count}, texts, text_result);
+        if (!texts.empty()) {
+            engine->charge_for_text(characters);
+        }
+        return engine->call(*callee, numbers, texts, text_result);
     }
 
-    double with_few_numbers() const {
-        std::array<double, usual_numbers> numbers;
-        std::ranges::transform(sources, numbers.begin(),
-                               [](const ArgumentSource& source) { return source.number(); });
-        return engine->call(*callee, std::span(numbers.data(), sources.size()));
+    [[gnu::noinline]] SharedText evaluate(const TextNode& node) const {
+        SharedText value = engine->text_store().spare();
+        Text& text = value.to_replace();
+        hold(node(text), text);
+        return value;
     }
 };
+
+using Caller = double (*)(const RoutineCall&, Text* text_result);
+
+/// With the counts known, the arguments need neither a loop nor the heap.
+template <std::size_t Numbers, std::size_t Texts>
+double call_with_few(const RoutineCall& call, Text* text_result) {
+    std::array<double, Numbers> numbers;
+    std::array<SharedText, Texts> texts;
+    return call.with(std::span(numbers), std::span(texts), text_result);
+}
+
+double call_with_any(const RoutineCall& call, Text* text_result) {
+    const std::size_t number_count = call.callee->number_parameters.size();
+    const std::size_t text_count = call.callee->text_parameters.size();
+    constexpr std::size_t usual_count = 8;
+    if (number_count > usual_count || text_count > usual_count) [[unlikely]] {
+        std::vector<double> numbers(number_count);
+        std::vector<SharedText> texts(text_count);
+        return call.with(std::span(numbers), std::span(texts), text_result);
+    }
+    std::array<double, usual_count> numbers;
+    std::array<SharedText, usual_count> texts;
+    return call.with(std::span(numbers).first(number_count), std::span(texts).first(text_count), text_result);
+}
+
+template <std::size_t Numbers>
+constexpr std::array<Caller, 4> callers_with{call_with_few<Numbers, 0>, call_with_few<Numbers, 1>,
+                                             call_with_few<Numbers, 2>, call_with_few<Numbers, 3>};
+
+Caller caller_for(const RoutineCall& call) {
+    constexpr std::array callers{callers_with<0>, callers_with<1>, callers_with<2>, callers_with<3>,
+                                 callers_with<4>};
+    const std::size_t numbers = call.callee->number_parameters.size();
+    const std::size_t texts = call.callee->text_parameters.size();
+    const bool are_few = numbers < callers.size() && texts < callers.front().size();
+    return call.engine->specialises() && are_few ? callers[numbers][texts] : call_with_any;
+}
 
 } // namespace
 
@@ -124,9 +154,7 @@ const NumberNode* Binder::routine_number(const Expression& call, const Routine& 
         return number_node([fault]() -> double { throw LocatedFault(*fault); });
     }
     Callee* const callee = &engine_.code().callee(routine);
-    const bool is_simple = engine_.specialises() && callee->text_parameters.empty() &&
-                           call.operands.size() <= RoutineCall::usual_numbers;
-    if (is_simple && call.operands.size() == 1 &&
+    if (engine_.specialises() && call.operands.size() == 1 &&
         type_of_name(routine.parameters().front().word) == ValueType::real) {
         return std::visit(
             [&](auto shape) {
@@ -138,17 +166,16 @@ const NumberNode* Binder::routine_number(const Expression& call, const Routine& 
             operand(call.operands.front()));
     }
     const RoutineCall plain{&engine_, callee, routine_arguments(call, routine)};
-    return is_simple ? number_node([plain] { return plain.with_few_numbers(); })
-                     : number_node([plain] { return plain(nullptr); });
+    return number_node([plain, caller = caller_for(plain)] { return caller(plain, nullptr); });
 }
 
 const TextNode* Binder::routine_text(const Expression& call, const Routine& routine) {
     if (const LocatedFault* const fault = routine.definition->fault.get()) {
         return text_node([fault](Text&) -> TextView { throw LocatedFault(*fault); });
     }
-    return text_node([plain = RoutineCall{&engine_, &engine_.code().callee(routine),
-                                          routine_arguments(call, routine)}](Text& scratch) {
-        plain(&scratch);
+    const RoutineCall plain{&engine_, &engine_.code().callee(routine), routine_arguments(call, routine)};
+    return text_node([plain, caller = caller_for(plain)](Text& scratch) {
+        caller(plain, &scratch);
         return TextView(scratch);
     });
 }

@@ -98,6 +98,13 @@ const Action& Binder::declare_locals() {
                 engine->frame().scope = scope;
             });
     }
+    if (cells.size() == 1) {
+        return sequential([engine = &engine_, scope = next_scope_, cell = cells.front()] {
+            engine->frame().scope = scope;
+            cell->number = {};
+            cell->text.clear();
+        });
+    }
     const auto texts = std::partition(cells.begin(), cells.end(),
                                       [](const Cell* cell) { return cell->type != ValueType::text; });
     return sequential([engine = &engine_, scope = next_scope_,
@@ -107,7 +114,7 @@ const Action& Binder::declare_locals() {
             cell->number = {};
         }
         for (Cell* const cell : texts) {
-            cell->text_to_change().clear();
+            cell->text.clear();
         }
         engine->frame().scope = scope;
     });

@@ -41,23 +41,28 @@ struct AssignText {
     /// May be null.
     const TextNode* tail;
     /// Set when the head is this variable, and the tail runs code that may change it.
-    Cell* watched;
+    Cell* head_variable;
 
     [[gnu::noinline]] void operator()() const {
         Indices indices;
         place->evaluate(indices);
         const TextPool::Loan scratch(place->engine.text_pool(), 2);
-        if (watched != nullptr) {
-            TextWatch watch(*watched);
+        if (head_variable != nullptr) {
+            SharedText before = head_variable->text;
+            const TextView first = before.get();
             const TextView second = (*tail)(*scratch[1]);
-            return store(indices, watch.release(), second);
+            // If nothing changed it, the variable is its only user again, and may append in place.
+            if (is_whole_of(first, head_variable->text.get())) {
+                before = {};
+            }
+            return store(indices, first, second);
         }
         const TextView first = (*head)(*scratch[0]);
         store(indices, first, tail != nullptr ? (*tail)(*scratch[1]) : TextView());
     }
 
     void store(const Indices& indices, TextView first, TextView second) const {
-        Text& target = place->locate(indices).text_to_change();
+        Text& target = place->locate(indices).text_to_replace();
         place->engine.charge_for_text(second.size() + (is_whole_of(first, target) ? 0 : first.size()));
         assign_joined(target, first, second);
     }
@@ -73,7 +78,7 @@ struct ExtendText {
     void operator()() const {
         const TextPool::Loan scratch(engine->text_pool(), 1);
         const TextView more = (*piece)(*scratch[0]);
-        Text& text = cell->text_to_change();
+        Text& text = cell->text.to_change();
         check_string_length(text.size() + more.size());
         if (AtEnd && more.size() == 1) {
             return text.push_back(more.front());
@@ -87,11 +92,33 @@ struct ExtendText {
     }
 };
 
+/// `s$ = a$ + "-" + b$`, of constants and other variables. Nothing can fail halfway, so it is built in place.
+struct JoinVariables {
+    Cell* cell;
+    std::span<const SharedText* const> terms;
+    Engine* engine;
+
+    void operator()() const {
+        std::size_t length = 0;
+        for (const SharedText* const term : terms) {
+            length += term->get().size();
+        }
+        check_string_length(length);
+        engine->charge_for_text(length);
+        Text& text = cell->text.to_replace();
+        text.resize(length);
+        char32_t* end = text.data();
+        for (const SharedText* const term : terms) {
+            end = std::ranges::copy(term->get(), end).out;
+        }
+    }
+};
+
 } // namespace
 
 const TextNode* Binder::text(const Expression& value) {
     if (value.kind == ExpressionKind::text || certain_scalar(value) != nullptr) {
-        return text_node([fixed = text_source(value).variable](Text&) { return TextView(**fixed); });
+        return text_node([fixed = text_source(value).variable](Text&) { return TextView(fixed->get()); });
     }
     if (value.kind == ExpressionKind::add) {
         return joined(terms_of(value));
@@ -233,12 +260,25 @@ const Action& Binder::assign_text(const Place& place, const Expression& value) {
             return sequential<Pace::open_ended>(
                 ExtendText<false>{place.certain, joined(std::span(terms).first(rest.size())), &engine_});
         }
+        const auto is_at_hand = [&](const Expression* term) {
+            const Cell* const cell = certain_scalar(*term);
+            return term->kind == ExpressionKind::text || (cell != nullptr && cell != place.certain);
+        };
+        if (engine_.specialises() && std::ranges::all_of(terms, is_at_hand)) {
+            std::vector<const SharedText*> variables;
+            for (const Expression* const term : terms) {
+                variables.push_back(text_source(*term).variable);
+            }
+            return sequential<Pace::open_ended>(
+                JoinVariables{place.certain, arena_.copy(variables), &engine_});
+        }
     }
-    Cell* const watched = rest_runs_code ? certain_scalar(*terms.front()) : nullptr;
-    if (rest.empty() || !engine_.specialises() || (rest_runs_code && watched == nullptr)) {
+    Cell* const head_variable = rest_runs_code ? certain_scalar(*terms.front()) : nullptr;
+    if (rest.empty() || !engine_.specialises() || (rest_runs_code && head_variable == nullptr)) {
         return sequential<Pace::open_ended>(AssignText{&place, text(value), nullptr, nullptr});
     }
-    return sequential<Pace::open_ended>(AssignText{&place, text(*terms.front()), joined(rest), watched});
+    return sequential<Pace::open_ended>(
+        AssignText{&place, text(*terms.front()), joined(rest), head_variable});
 }
 
 } // namespace pano

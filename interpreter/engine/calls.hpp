@@ -34,44 +34,60 @@ private:
     Frame frame_;
 };
 
-/// Lends one call its routine's numeric parameters and result. The arguments' places keep the earlier values.
-template <std::size_t Count>
+/// Lends one call its routine's parameters and numeric result. The arguments' places keep the earlier values.
+template <std::size_t Numbers, std::size_t Texts>
 class Engine::Activation {
 public:
-    Activation(Frame& frame, Callee& callee, std::span<double, Count> numbers)
+    Activation(Frame& frame, Callee& callee, std::span<double, Numbers> numbers,
+               std::span<SharedText, Texts> texts)
         : callee_(callee),
           numbers_(numbers),
+          texts_(texts),
           earlier_frame_(std::exchange(callee.newest_frame, &frame)),
           earlier_result_(std::exchange(callee.result.number.real, 0)) {
-        for (std::size_t index = 0; index < numbers.size(); ++index) {
+#pragma GCC unroll 8
+        for (std::size_t index = 0, count = numbers.size(); index < count; ++index) {
             Number& parameter = *callee.number_parameters[index];
             parameter = Number::of(std::exchange(numbers[index], parameter.real));
         }
+        exchange_texts();
     }
     Activation(const Activation&) = delete;
     Activation& operator=(const Activation&) = delete;
     [[gnu::always_inline]] ~Activation() {
-        for (std::size_t index = 0; index < numbers_.size(); ++index) {
+#pragma GCC unroll 8
+        for (std::size_t index = 0, count = numbers_.size(); index < count; ++index) {
             *callee_.number_parameters[index] = Number::of(numbers_[index]);
         }
+        exchange_texts();
         callee_.result.number.real = earlier_result_;
         callee_.newest_frame = earlier_frame_;
     }
 
-    bool is_reentered() const { return earlier_frame_ != nullptr; }
+    bool is_reentered() const {
+        return earlier_frame_ != nullptr;
+    }
 
 private:
+    [[gnu::always_inline]] void exchange_texts() const {
+#pragma GCC unroll 8
+        for (std::size_t index = 0, count = texts_.size(); index < count; ++index) {
+            callee_.text_parameters[index]->swap(texts_[index]);
+        }
+    }
+
     Callee& callee_;
-    std::span<double, Count> numbers_;
+    std::span<double, Numbers> numbers_;
+    std::span<SharedText, Texts> texts_;
     Frame* earlier_frame_;
     double earlier_result_;
 };
 
-/// Tidies up after the one call during which a routine gains its first array.
-struct LateLocals {
+/// Frees the arrays of a call. Even a routine with no locals so far may gain one as it runs.
+struct LocalArrays {
     const Callee& callee;
 
-    [[gnu::always_inline]] ~LateLocals() {
+    [[gnu::always_inline]] ~LocalArrays() {
         if (!callee.array_cells.empty()) [[unlikely]] {
             callee.free_arrays();
         }
@@ -99,14 +115,15 @@ inline const Action* Engine::run_chain(const Action* action, int fuel) {
     }
 }
 
-template <std::size_t Count>
-[[gnu::always_inline]] inline double Engine::call(Callee& callee, std::span<double, Count> numbers) {
+template <std::size_t Numbers, std::size_t Texts>
+[[gnu::always_inline]] inline double Engine::call(Callee& callee, std::span<double, Numbers> numbers,
+                                                  std::span<SharedText, Texts> texts, Text* text_result) {
     const FrameGuard guard(*this, FrameKind::routine, *callee.entry_scope, frame_->depth + 1);
-    const Activation<Count> activation(*frame_, callee, numbers);
+    const Activation<Numbers, Texts> activation(*frame_, callee, numbers, texts);
     if (callee.has_locals) {
-        return call_with_locals(callee, activation.is_reentered(), nullptr);
+        return call_with_locals(callee, activation.is_reentered(), text_result);
     }
-    const LateLocals late{callee};
+    const LocalArrays arrays{callee};
     run_routine(callee);
     return callee.result.number.real;
 }

@@ -41,23 +41,9 @@ std::unique_ptr<ArrayStore> Cell::exchange_array(std::unique_ptr<ArrayStore> oth
 
 void Cell::clear() {
     number = {};
-    text_to_change().clear();
+    text.clear();
     if (array) {
         exchange_array(nullptr);
-    }
-}
-
-TextView TextWatch::release() {
-    if (copy_) {
-        return *copy_;
-    }
-    cell_.watch = outer_;
-    return text_;
-}
-
-void TextWatch::take_copy() {
-    for (; cell_.watch != nullptr; cell_.watch = cell_.watch->outer_) {
-        cell_.watch->copy_ = cell_.watch->text_;
     }
 }
 

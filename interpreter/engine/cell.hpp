@@ -2,12 +2,12 @@
 // point straight at it.
 #pragma once
 
+#include "interpreter/engine/shared_text.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/array.hpp"
 #include "runtime/support/program_view.hpp"
 
 #include <memory>
-#include <optional>
 #include <utility>
 #include <variant>
 
@@ -53,10 +53,8 @@ struct Number {
     static Number of(double value) { return {value, truncated(value)}; }
 };
 
-class TextWatch;
-
 struct Cell {
-    Cell() = default;
+    Cell(ValueType value_type, TextStore& texts) : type(value_type), text(texts.empty()) {}
     Cell(const Cell&) = delete;
     Cell& operator=(const Cell&) = delete;
 
@@ -69,59 +67,20 @@ struct Cell {
     std::size_t rows = 0;
     std::size_t columns = 0;
 
-    ValueType type = ValueType::real;
+    ValueType type;
     /// For a global: its `dim` has run, and no `free` since.
     bool is_declared = false;
     /// For a global: while it was not declared, some statement took its name for a keyword's.
     bool was_passed_over = false;
 
-    /// A call points it at a string of its own, which is quicker than moving the earlier one aside.
-    Text* text = &own_text;
-    Text own_text;
-    TextWatch* watch = nullptr;
+    SharedText text;
     std::unique_ptr<ArrayStore> array;
 
     std::size_t rank() const { return array ? array->extents().size() : 0; }
     /// Gives back the array that it held.
     std::unique_ptr<ArrayStore> exchange_array(std::unique_ptr<ArrayStore> other);
-    /// Every change to `text` goes through here.
-    Text& text_to_change();
     void clear();
 };
-
-/// Keeps a string variable's present value readable while BASIC code runs, and copies it only if that code
-/// changes it. So `s$ = s$ + f$()` can still append in place.
-class TextWatch {
-public:
-    explicit TextWatch(Cell& cell)
-        : cell_(cell), text_(*cell.text), outer_(std::exchange(cell.watch, this)) {}
-    TextWatch(const TextWatch&) = delete;
-    TextWatch& operator=(const TextWatch&) = delete;
-    ~TextWatch() {
-        if (cell_.watch == this) {
-            cell_.watch = outer_;
-        }
-    }
-
-    /// Stops watching, so the view lasts only until the variable next changes.
-    TextView release();
-    /// Called just before the change.
-    void take_copy();
-
-private:
-    Cell& cell_;
-    const Text& text_;
-    TextWatch* outer_;
-    std::optional<Text> copy_;
-};
-
-// NOLINTNEXTLINE(readability-make-member-function-const): the string is part of the cell
-inline Text& Cell::text_to_change() {
-    if (watch != nullptr) [[unlikely]] {
-        watch->take_copy();
-    }
-    return *text;
-}
 
 /// One value: a scalar, or an element of an array. Valid until BASIC code next runs.
 struct Slot {
@@ -146,8 +105,9 @@ struct Slot {
         }
     }
 
-    const Text& text() const { return cell->array ? element<Text>() : *cell->text; }
-    Text& text_to_change() const { return cell->array ? element<Text>() : cell->text_to_change(); }
+    const Text& text() const { return cell->array ? element<Text>() : cell->text.get(); }
+    Text& text_to_change() const { return cell->array ? element<Text>() : cell->text.to_change(); }
+    Text& text_to_replace() const { return cell->array ? element<Text>() : cell->text.to_replace(); }
 
 private:
     template <class Element>

@@ -21,34 +21,34 @@ const LinkedStatement* after(const LinkedStatement* statement) {
 
 } // namespace
 
-Code::Code(Engine& engine) : engine_(engine) {
+Code::Code(Engine& engine) : engine_(engine), main_(ValueType::real, engine.text_store()) {
     main_.entry_scope = &main_.scope_with({});
 }
 
 Callee& Code::callee(const Routine& routine) {
-    Callee& callee = callees_[&routine];
+    Callee& callee =
+        callees_.try_emplace(&routine, type_of_name(routine.name()), engine_.text_store()).first->second;
     if (callee.routine != nullptr) {
         return callee;
     }
     callee.routine = &routine;
-    callee.result.type = type_of_name(routine.name());
     std::vector<Local> parameters;
     for (const Expression& name : routine.parameters()) {
         Cell* const cell =
             parameters.emplace_back(callee.add_local(name.word, engine_.variables().global(name.word), false))
                 .cell;
         if (name.is_text) {
-            callee.text_parameters.push_back(cell);
+            callee.text_parameters.push_back(&cell->text);
         } else {
             callee.number_parameters.push_back(&cell->number);
         }
     }
     // A call exchanges these with its arguments.
     callee.numbers.clear();
-    callee.text_cells.clear();
+    callee.texts.clear();
     callee.has_locals = callee.result.type == ValueType::text;
     if (callee.has_locals) {
-        callee.text_cells.push_back(&callee.result);
+        callee.texts.push_back(&callee.result.text);
     }
     callee.entry_scope = &callee.scope_with(parameters);
     site(*routine.definition->next, *callee.entry_scope).add_link(callee.entry);
@@ -96,6 +96,12 @@ const LinkedStatement* Code::destination(const LinkedStatement& statement) const
     case go_to: return engine_.label_place(statement.operands.front().word);
     default: return is_marker(statement.kind) ? statement.next : nullptr;
     }
+}
+
+const SharedText* Code::constant(TextView text) {
+    SharedText& kept = texts_.emplace_back(engine_.text_store().spare());
+    kept.to_replace() = text;
+    return &kept;
 }
 
 void Code::unbind() {

@@ -25,9 +25,7 @@ public:
 
     /// An address for a constant, so that nodes read it just as they read a variable.
     const Number* constant(double value) { return &arena_.make<Number>(Number::of(value)); }
-    const Text* const* constant(Text text) {
-        return &arena_.make<const Text*>(&texts_.emplace_back(std::move(text)));
-    }
+    const SharedText* constant(TextView text);
     const LocatedFault& keep(const LocatedFault& fault) { return faults_.emplace_back(fault); }
 
     void note_bound(Site& site) { bound_sites_.push_back(&site); }
@@ -44,7 +42,7 @@ private:
     Callee main_;
     std::unordered_map<const Routine*, Callee> callees_;
     std::vector<Site*> bound_sites_;
-    std::deque<Text> texts_;
+    std::deque<SharedText> texts_;
     std::deque<LocatedFault> faults_;
     bool cuts_jumps_ = true;
 };

@@ -72,8 +72,7 @@ void Engine::run_as_handler(const Routine* routine, const LinkedStatement* first
         return run_loop(code_.site(*first, code_.main_scope()).entry());
     }
     try {
-
-        call_with_texts(code_.callee(*routine), {}, {text_pool_, 0}, nullptr);
+        call(code_.callee(*routine), std::span<double, 0>());
     } catch (const ReturnThroughCalls&) {
         // `return` ends a handler, even one that is a sub.
     }

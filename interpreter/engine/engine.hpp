@@ -57,12 +57,10 @@ public:
     /// Runs a handler in a frame of its own: a routine, or else the code from a statement to its `return`.
     void run_as_handler(const Routine* routine, const LinkedStatement* first);
 
-    /// The values for the numeric parameters, in order, are overwritten. Defined in calls.hpp.
-    template <std::size_t Count>
-    double call(Callee& callee, std::span<double, Count> numbers);
-    /// The same with strings, among the parameters or as the result.
-    double call_with_texts(Callee& callee, std::span<double> numbers, const TextPool::Loan& texts,
-                           Text* text_result);
+    /// The values for each kind of parameter, in order, are overwritten. Defined in calls.hpp.
+    template <std::size_t Numbers, std::size_t Texts = 0>
+    double call(Callee& callee, std::span<double, Numbers> numbers, std::span<SharedText, Texts> texts = {},
+                Text* text_result = nullptr);
 
     void push_gosub(PendingGosub gosub) {
         if (gosub_count_ == gosubs_.size()) [[unlikely]] {
@@ -107,6 +105,7 @@ public:
     Services& services() const { return services_; }
     const Modes& modes() const { return modes_; }
 
+    TextStore& text_store() { return text_store_; }
     TextPool& text_pool() { return text_pool_; }
     Code& code() { return code_; }
     Variables& variables() { return variables_; }
@@ -122,14 +121,12 @@ public:
 
 private:
     class FrameGuard;
-    template <std::size_t Count>
+    template <std::size_t Numbers, std::size_t Texts>
     class Activation;
     class LocalsAside;
-    class TextsAside;
 
     void run_routine(const Callee& callee);
     double call_with_locals(Callee& callee, bool is_reentered, Text* text_result);
-    void run_with_locals_aside(const Callee& callee, bool is_reentered);
     void run_loop(const Action* action);
     const Action* run_chain(const Action* action, int fuel);
     const Action* attend(const Action* action);
@@ -154,8 +151,11 @@ private:
     const Modes& modes_;
     bool specialises_;
 
+    /// Before everything that holds strings.
+    TextStore text_store_;
+    std::vector<SharedText> moved_texts_;
     /// Before everything else that holds arrays.
-    Variables variables_;
+    Variables variables_{text_store_};
     std::vector<std::unique_ptr<ArrayStore>> moved_arrays_;
     TextPool text_pool_;
     std::unordered_set<std::string> declared_labels_;

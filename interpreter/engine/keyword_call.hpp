@@ -16,11 +16,13 @@ struct NumberSource {
 
 /// The same for a string.
 struct TextSource {
-    const Text* const* variable = nullptr;
+    const SharedText* variable = nullptr;
     const TextNode* node = nullptr;
 
     explicit operator bool() const { return variable != nullptr || node != nullptr; }
-    TextView operator()(Text& scratch) const { return variable != nullptr ? **variable : (*node)(scratch); }
+    TextView operator()(Text& scratch) const {
+        return variable != nullptr ? variable->get() : (*node)(scratch);
+    }
 };
 
 /// One argument of a keyword or a routine. Its kind tells which member is set.

@@ -59,7 +59,7 @@ void Place::refuse(double index, double second_index) const {
 
 void PlacedVariable::set(double number) {
     if (type() == ValueType::text) {
-        slot().text_to_change() = format_number(checked_finite(number), place_->engine.modes().decimal_mark);
+        slot().text_to_replace() = format_number(checked_finite(number), place_->engine.modes().decimal_mark);
     } else {
         slot().set(checked_finite(number));
     }
@@ -68,7 +68,7 @@ void PlacedVariable::set(double number) {
 void PlacedVariable::set(TextView text) {
     if (type() == ValueType::text) {
         check_string_length(text.size());
-        slot().text_to_change() = text;
+        slot().text_to_replace() = text;
     } else {
         set(number_in(text, place_->engine.modes().decimal_mark));
     }

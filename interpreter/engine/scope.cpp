@@ -47,13 +47,12 @@ void Site::lead_links_to(const Action* action) {
 }
 
 Local Callee::add_local(const std::string& name, const Cell& global, bool is_array) {
-    Cell& cell = cells[name];
-    cell.type = global.type;
+    Cell& cell = cells.try_emplace(name, global.type, global.text.store()).first->second;
     has_locals = true;
     if (is_array) {
         add_once(array_cells, &cell);
     } else if (cell.type == ValueType::text) {
-        add_once(text_cells, &cell);
+        add_once(texts, &cell.text);
     } else {
         add_once(numbers, &cell.number);
     }

@@ -99,21 +99,23 @@ struct LoopState {
 /// The storage of one routine, or of the main part. The newest call of the routine uses it directly; a call
 /// that finds it in use moves its contents aside, and puts them back on the way out.
 struct Callee {
+    Callee(ValueType result_type, TextStore& texts) : result(result_type, texts) {}
+
     /// Null for the main part.
     const Routine* routine = nullptr;
-    /// Whether a call has more than numeric parameters to look after. Locals appear as statements are bound.
+    /// Whether a call has more than its parameters to look after. Locals appear as statements are bound.
     bool has_locals = false;
     Frame* newest_frame = nullptr;
     Scope* entry_scope = nullptr;
     Link entry;
 
     std::vector<Number*> number_parameters;
-    std::vector<Cell*> text_parameters;
+    std::vector<SharedText*> text_parameters;
     Cell result;
 
     /// What else each call needs to itself.
     std::vector<Number*> numbers;
-    std::vector<Cell*> text_cells;
+    std::vector<SharedText*> texts;
     std::vector<Cell*> array_cells;
 
     std::map<std::string, Cell> cells;

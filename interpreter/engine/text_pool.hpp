@@ -1,4 +1,4 @@
-// Buffers for the strings that last as long as one statement or one call. They are lent and given back in
+// Buffers for the strings that last as long as one statement. They are lent and given back in
 // stack order and keep their memory, so that work on short strings never goes to the allocator.
 #pragma once
 
@@ -9,6 +9,9 @@
 #include <vector>
 
 namespace pano {
+
+/// A buffer for more characters than this gives up its memory once it is out of use.
+inline constexpr std::size_t longest_kept_buffer = 4096;
 
 class TextPool {
 public:
@@ -25,9 +28,7 @@ public:
         Loan& operator=(const Loan&) = delete;
         ~Loan() { pool_.lent_ = first_; }
 
-        Text* operator[](std::size_t index) const { return data()[index]; }
-        /// Valid until the next loan. A pointer may be exchanged for another, if it is put back in time.
-        Text** data() const { return pool_.buffers_.data() + first_; }
+        Text* operator[](std::size_t index) const { return pool_.buffers_[first_ + index]; }
 
     private:
         TextPool& pool_;
@@ -37,9 +38,8 @@ public:
     /// Frees what the last statements took for long strings.
     void trim() {
         constexpr std::size_t recently_lent = 16;
-        constexpr std::size_t largest_kept = 4096;
         for (std::size_t index = lent_; index < std::min(lent_ + recently_lent, buffers_.size()); ++index) {
-            if (buffers_[index]->capacity() > largest_kept) {
+            if (buffers_[index]->capacity() > longest_kept_buffer) {
                 Text().swap(*buffers_[index]);
             }
         }

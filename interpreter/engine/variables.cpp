@@ -6,9 +6,7 @@
 namespace pano {
 
 Cell& Variables::global(const std::string& name) {
-    Cell& cell = globals_[name];
-    cell.type = type_of_name(name);
-    return cell;
+    return globals_.try_emplace(name, type_of_name(name), texts_).first->second;
 }
 
 Cell* Variables::find(Cell& global, const Frame& frame) {

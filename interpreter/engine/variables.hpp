@@ -11,6 +11,8 @@ namespace pano {
 
 class Variables {
 public:
+    explicit Variables(TextStore& texts) : texts_(texts) {}
+
     /// Every name has a global cell, declared or not.
     Cell& global(const std::string& name);
     const std::unordered_map<std::string, Cell>& globals() const { return globals_; }
@@ -23,6 +25,7 @@ public:
     std::unique_ptr<ArrayStore> make_array(const Expression& declaration, std::span<const double> sizes);
 
 private:
+    TextStore& texts_;
     /// Before the cells, whose arrays count themselves out of it as they go.
     std::size_t array_bytes_ = 0;
     std::unordered_map<std::string, Cell> globals_;

@@ -36,6 +36,8 @@ public:
         text += "fnc f(a)\n" + guard + statements(1, 1) + "result " + number(2) + "\nend_fnc\n";
         text += "fnc g%(i%, b)\n" + guard + "dim_local c, w%(7)\n" + statements(2, 1) + "result " +
                 number(2) + "\nend_fnc\n";
+        text += "fnc p$(s$, a, r$)\n" + guard + "dim_local t$\nt$ = r$ + \"-\" + s$\n" + statements(2, 2) +
+                "result right$(r$ + t$ + " + string(2) + ",9)\nend_fnc\n";
         return text + "fnc h$(t$)\n" + guard + statements(1, 2) + "result " + string(2) + "\nend_fnc\n";
     }
 
@@ -98,7 +100,10 @@ private:
         case 3: return "mid$(" + string(depth - 1) + ",1+" + index(depth - 1) + "," + index(depth - 1) + ")";
         case 4: return one_of({"left$(", "right$("}) + string(depth - 1) + "," + index(depth - 1) + ")";
         case 5: return "chr$(65+" + number(depth - 1) + ")";
-        case 6: return "h$(" + string(depth - 1) + ")";
+        case 6:
+            return below(2) == 0
+                       ? "h$(" + string(depth - 1) + ")"
+                       : "p$(" + string(0) + "," + number(depth - 1) + "," + string(depth - 1) + ")";
         default: return string(depth - 1) + "+" + string(depth - 1);
         }
     }

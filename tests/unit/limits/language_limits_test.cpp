@@ -174,5 +174,12 @@ TEST_F(Limit, AppendsTakeLinearTime) {
                   "2000000");
 }
 
+TEST_F(Limit, ALongArgumentIsNotCopied) {
+    // A copy for each of these calls would take 40 GB.
+    expect_output("print f(string$(1e6,\"x\"), 1e4)\nfnc f(s$, n)\nresult len(s$)\n"
+                  "if n > 1 then result f(s$, n - 1)\nend_fnc",
+                  "1000000");
+}
+
 } // namespace
 } // namespace pano
