@@ -1,5 +1,7 @@
 #include "runtime/desktop/polled_input.hpp"
 
+#include "runtime/support/limits.hpp"
+
 #include <algorithm>
 
 namespace pano {
@@ -8,8 +10,6 @@ namespace {
 constexpr std::chrono::milliseconds life_of_read_tap{30};
 constexpr std::chrono::milliseconds life_of_unread_tap{250};
 constexpr std::chrono::milliseconds life_of_type_ahead{500};
-/// A program that never reads them must not collect them for ever.
-constexpr std::size_t most_keystrokes = 100'000;
 
 } // namespace
 
@@ -77,7 +77,7 @@ void PolledInput::add_editing_key(int key) {
 }
 
 void PolledInput::add(Keystroke keystroke) {
-    if (keystrokes_.size() == most_keystrokes) {
+    if (keystrokes_.size() == limits::unread_keys) {
         keystrokes_.pop_front();
     }
     keystroke.time = clock_.now();

@@ -120,9 +120,8 @@ void Windows::present(Window& window) {
 }
 
 WindowSettings Windows::settings_of(Form& form) const {
-    constexpr std::size_t longest_title = 1000;
     const Text& title = form.caption().empty() ? desktop_.application_title : form.caption();
-    return {.title = title.substr(0, longest_title),
+    return {.title = title.substr(0, limits::title_shown),
             .left = form.position().x,
             .top = form.position().y,
             .width = std::max(form.face().width(), 1),

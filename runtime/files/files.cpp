@@ -8,6 +8,7 @@
 #include "runtime/files/disk_fault.hpp"
 #include "runtime/files/encoding.hpp"
 #include "runtime/files/file_names.hpp"
+#include "runtime/support/limits.hpp"
 #include "runtime/support/messages/files.hpp"
 
 #include <algorithm>
@@ -16,9 +17,6 @@ namespace pano {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What Linux allows for a whole path.
-constexpr std::size_t longest_name = 4096;
 
 /// Absolute, and free of links. A folder that has been deleted keeps the name that it had.
 fs::path real_folder(const fs::path& folder) {
@@ -37,8 +35,8 @@ void check_spelling(TextView name) {
     if (name.empty()) {
         fail(messages::empty_file_name);
     }
-    if (name.size() > longest_name) {
-        fail(messages::file_name_too_long, {name.size(), longest_name});
+    if (name.size() > limits::file_name_length) {
+        fail(messages::file_name_too_long, {name.size(), limits::file_name_length});
     }
     if (name.find(U'\0') != TextView::npos) {
         fail(messages::zero_in_file_name);

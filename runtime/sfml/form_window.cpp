@@ -189,8 +189,7 @@ void FormWindow::set_size_hints(const WindowSettings& settings) {
 }
 
 void FormWindow::set_title(TextView title) {
-    constexpr std::size_t longest_title = 1'000;
-    const std::string utf8 = to_utf8(title.substr(0, longest_title));
+    const std::string utf8 = to_utf8(title);
     for (const Atom name : {Atom{XA_WM_NAME}, server_.atom("_NET_WM_NAME")}) {
         server_.set_bytes(handle_, name, server_.atom("UTF8_STRING"), utf8);
     }

@@ -67,6 +67,7 @@ TEST(Command, RefusesABadCommandLineBeforeTheRun) {
              {{"--seed", ""}, "--seed takes"},
              {{"--check=no"}, "--check takes no value"},
              {{"--duration", "0"}, "--duration takes"},
+             {{"--duration", "1000000001"}, "--duration takes"},
              {{"--duration", "1e30"}, "--duration takes"},
              {{"--duration", "nan"}, "--duration takes"},
              {{"--speed", "-1"}, "--speed takes"},
@@ -95,8 +96,9 @@ TEST(Command, RefusesABadCommandLineBeforeTheRun) {
 }
 
 TEST(Command, TakesValuesAtTheirLimits) {
-    for (const char* option : {"--fps=1", "--fps=50", "--object=9999", "--seed=-1",
-                               "--seed=18446744073709551615", "--duration=0,5", "--speed=classic"}) {
+    for (const char* option :
+         {"--fps=1", "--fps=50", "--object=9999", "--seed=-1", "--seed=18446744073709551615",
+          "--duration=0,5", "--duration=1000000000", "--speed=classic"}) {
         EXPECT_EQ(run_pano({option, "-e", "print 1"}).out, "1\n") << option;
     }
 }

@@ -9,6 +9,7 @@
 #include "runtime/desktop/polled_input.hpp"
 #include "runtime/host/host.hpp"
 #include "runtime/host/scheduler.hpp"
+#include "runtime/support/limits.hpp"
 
 #include <gmock/gmock.h>
 
@@ -118,6 +119,15 @@ TEST_F(DesktopWindows, DrawingOpensItWithWhatWasPrinted) {
     desktop.drawing_canvas().surface.set({100, 100}, colours::black);
     scheduler.refresh();
     EXPECT_EQ(frame.get({100, 100}), colours::black);
+}
+
+TEST_F(DesktopWindows, ATitleIsCutAtItsLimit) {
+    const Text longest = Text(limits::title_shown - 1, U'a') + U'z';
+    const Text too_long = longest + U'!';
+    for (const TextView caption : {TextView(longest), TextView(too_long)}) {
+        command("caption", {{.number = 0}, {.text = &caption}});
+        EXPECT_EQ(screen.settings.at(0).title, longest);
+    }
 }
 
 TEST_F(DesktopWindows, LaidOutTextStaysOffStandardOutput) {

@@ -1,4 +1,5 @@
 // The limits that raise no error, from both sides. Those that do have a test under tests/programs.
+#include "runtime/desktop/polled_input.hpp"
 #include "runtime/host/inbox.hpp"
 #include "runtime/support/limits.hpp"
 #include "tests/harness/process.hpp"
@@ -42,6 +43,20 @@ TEST(SilentLimit, InputBeyondTheQueueIsDroppedButNotAClose) {
     ASSERT_EQ(events.size(), limits::queued_events + 1);
     EXPECT_EQ(events.at(limits::queued_events - 1).kind, InputKind::mouse_down);
     EXPECT_EQ(events.back().kind, InputKind::close);
+}
+
+TEST(SilentLimit, TheOldestUnreadKeyIsForgotten) {
+    const auto first_read_after = [](std::size_t keys) {
+        const StepCounter steps;
+        const Clock clock(steps, true);
+        PolledInput input(clock);
+        for (std::size_t typed = 0; typed < keys; ++typed) {
+            input.type(typed == 0 ? U'a' : U'b', false);
+        }
+        return Text(input.take_character());
+    };
+    EXPECT_EQ(first_read_after(limits::unread_keys), U"a");
+    EXPECT_EQ(first_read_after(limits::unread_keys + 1), U"b");
 }
 
 } // namespace

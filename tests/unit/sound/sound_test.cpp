@@ -4,6 +4,7 @@
 #include "runtime/sound/sound_file.hpp"
 #include "runtime/sound/speaker.hpp"
 #include "runtime/support/fault.hpp"
+#include "runtime/support/limits.hpp"
 #include "tests/harness/process.hpp"
 
 #include <gmock/gmock.h>
@@ -191,19 +192,38 @@ TEST(MidiFile, ASoundHasALimit) {
     EXPECT_THROW(decode_sound(midi_file({"\x9B\xDA\x70\x90\x45\x7F"s}), {}), Fault);
 }
 
-TEST(SoundCard, ReceivesTheNoteEvenIfTheProgramHasEnded) {
-    // OpenAL can write what it would play to a file.
-    const harness::ScratchFolder folder;
+/// What the sound card gets from a program. OpenAL can write that to a file.
+Clip heard_from(const std::string& program, const harness::ScratchFolder& folder) {
     const auto settings =
         folder.write("openal.conf", "[general]\nchannels=mono\nsample-type=int16\nfrequency=44100\n"
                                     "[wave]\nfile=" +
                                         (folder / "heard.wav").string());
     const harness::Outcome outcome = harness::run_pano(
-        {"-e", "beep"}, {.environment = {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + settings.string()}});
+        {"-e", program}, {.folder = folder.path(),
+                          .environment = {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + settings.string()}});
     EXPECT_EQ(outcome.err, "");
-    const Clip heard = decode_sound(folder.read("heard.wav"), {});
+    return decode_sound(folder.read("heard.wav"), {});
+}
+
+TEST(SoundCard, ReceivesTheNoteEvenIfTheProgramHasEnded) {
+    const Clip heard = heard_from("beep", {});
     EXPECT_GT(strength_of(880, heard), 5 * strength_of(660, heard));
     EXPECT_GT(peak_of(heard.samples), 2000);
+}
+
+TEST(SoundCard, PlaysOnlySoManySoundsAtOnce) {
+    const harness::ScratchFolder folder;
+    folder.write("silence.wav", wav_file(std::string(160'000, '\x80'), 1, 8));
+    const auto peak_of_note_over = [&](std::size_t silent_sounds) {
+        const std::string each_sound = "for n = 1 to " + std::to_string(silent_sounds) + " : ";
+        const std::string program =
+            "dim n\n" + each_sound + "sound n : file_load n,\"silence.wav\" : next n\n" + each_sound +
+            "play n : next n\nmidi_on : midi_play 69,8\n" + each_sound + "delete n : next n";
+        return peak_of(heard_from(program, folder).samples);
+    };
+    EXPECT_GT(peak_of_note_over(limits::sounds_at_once - 1), 2000);
+    // OpenAL adds a faint dither to silence.
+    EXPECT_LT(peak_of_note_over(limits::sounds_at_once), 10);
 }
 
 TEST(SoundCard, ItsAbsenceIsNotMentioned) {
