@@ -13,19 +13,18 @@
 namespace pano {
 namespace {
 
-/// `a = 1` assigns, and `cls` or `wait -1` are commands, though each could be read as an expression.
+/// `a = 1` assigns, `wait -1` is a command and `rem` a comment, though each could be read as an expression.
 bool is_meant_as_value(const Expression& value, const SourceLine& line, const Names& names,
                        const KeywordTable& keywords) {
     const std::vector<Statement> statements = parse_line(line);
-    const Statement& statement = statements.front();
-    if (statement.kind == StatementKind::assign) {
+    if (statements.empty() || statements.front().kind == StatementKind::assign) {
         return false;
     }
     const Expression* first = &value;
     while (!first->is_named() && !first->operands.empty()) {
         first = &first->operands.front();
     }
-    if (!first->is_named() || first->span.begin != statement.span.begin) {
+    if (!first->is_named() || first->span.begin != statements.front().span.begin) {
         return true;
     }
     const bool has_brackets = first->kind == ExpressionKind::apply;

@@ -68,6 +68,10 @@ TEST(Prompt, ALoneExpressionPrintsItsValue) {
     EXPECT_EQ(answers("1+2\n\n.5\nupper$(\"a\")\npi>3\nsqr(4)"), "3\n0.5\nA\n1\n2\n");
 }
 
+TEST(Prompt, ACommentThatLooksLikeAnExpressionIsStillAComment) {
+    EXPECT_EQ(answers("rem\nREM (1)\nrem -----1\nrem = 3\n2"), "2\n");
+}
+
 TEST(Prompt, DeclaresOnAssignmentAndReplacesOnDim) {
     EXPECT_EQ(answers("x = 2\nx*x\ndim x(3)\nx(3) = 1\ns$ = \"é\"\n.vars\n.vars S$"),
               "4\ns$ = \"é\"\nx(3) = 0, 0, 0, 1\ns$ = \"é\"\n");
