@@ -89,7 +89,8 @@ void KeywordCall::blame(const Fault& fault) const {
     if (dynamic_cast<const LocatedFault*>(&fault) != nullptr) {
         throw;
     }
-    const bool wants_usage = fault.hint().empty() && !call.operands.empty();
+    const bool wants_usage =
+        fault.hint().empty() && fault.culprit() == Culprit::program && !call.operands.empty();
     throw LocatedFault(call.span, wants_usage ? fault.with_hint({hints::usage, {keyword.signature}}) : fault);
 }
 

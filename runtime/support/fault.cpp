@@ -5,7 +5,7 @@
 namespace pano {
 
 Fault::Fault(const Message& message, std::initializer_list<Detail> details)
-    : number_(message.number()), text_(message, details) {}
+    : number_(message.number()), culprit_(message.culprit()), text_(message, details) {}
 
 Fault Fault::with_hint(Wording hint) const {
     Fault advised = *this;

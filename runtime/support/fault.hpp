@@ -8,17 +8,23 @@
 
 namespace pano {
 
+/// Whether the program asked for something wrong, or the disk or the system stood in its way.
+enum class Culprit : std::uint8_t { program, surroundings };
+
 /// A catalogue entry that can stop a program. Programs read its number in `error_number`, so it never
 /// changes.
 class Message : public Phrase {
 public:
-    consteval Message(int number, std::string_view english, std::string_view french)
-        : Phrase(english, french), number_(number) {}
+    consteval Message(int number, std::string_view english, std::string_view french,
+                      Culprit culprit = Culprit::program)
+        : Phrase(english, french), number_(number), culprit_(culprit) {}
 
     constexpr int number() const { return number_; }
+    constexpr Culprit culprit() const { return culprit_; }
 
 private:
     int number_;
+    Culprit culprit_;
 };
 
 /// Says what went wrong. The engine, which catches it, knows where.
@@ -32,6 +38,7 @@ public:
     Fault untrappable() const;
 
     int number() const { return number_; }
+    Culprit culprit() const { return culprit_; }
     const Wording& text() const { return text_; }
     const Wording& hint() const { return hint_; }
     bool is_trappable() const { return trappable_; }
@@ -39,6 +46,7 @@ public:
 
 private:
     int number_;
+    Culprit culprit_;
     Wording text_;
     Wording hint_;
     bool trappable_ = true;

@@ -10,18 +10,20 @@ inline constexpr Message bitmap_too_large{
     "une image de {0} sur {1} pixels est trop grande : les limites sont de {2} pixels de côté et {3} en "
     "tout"};
 inline constexpr Message not_an_image{301, "\"{0}\" is not a picture in the BMP, PNG, JPG or GIF format",
-                                      "\"{0}\" n'est pas une image au format BMP, PNG, JPG ou GIF"};
-inline constexpr Message image_cut_short{302,
-                                         "the picture \"{0}\" is truncated: the end of the file is missing",
-                                         "l'image \"{0}\" est tronquée : il manque la fin du fichier"};
+                                      "\"{0}\" n'est pas une image au format BMP, PNG, JPG ou GIF",
+                                      Culprit::surroundings};
+inline constexpr Message image_cut_short{
+    302, "the picture \"{0}\" is truncated: the end of the file is missing",
+    "l'image \"{0}\" est tronquée : il manque la fin du fichier", Culprit::surroundings};
 inline constexpr Message image_damaged{
     303, "the picture \"{0}\" is damaged, or is a kind of {1} that cannot be read",
-    "l'image \"{0}\" est abîmée, ou c'est une variante illisible du format {1}"};
+    "l'image \"{0}\" est abîmée, ou c'est une variante illisible du format {1}", Culprit::surroundings};
 inline constexpr Message empty_image{304, "this picture has no pixels, so there is nothing to save",
                                      "cette image n'a aucun pixel, il n'y a donc rien à enregistrer"};
 inline constexpr Message no_font{
     305, "text cannot be drawn because no font is installed (install fonts-liberation2)",
-    "impossible d'afficher du texte : aucune police n'est installée (installez fonts-liberation2)"};
+    "impossible d'afficher du texte : aucune police n'est installée (installez fonts-liberation2)",
+    Culprit::surroundings};
 inline constexpr Message bitmaps_too_large{
     306,
     "with {0} by {1} pixels here, the pictures, images, forms and sprites would take more than {2} bytes in "

@@ -13,16 +13,18 @@ inline constexpr Message file_name_too_long{602, "this file name has {0} charact
                                             "ce nom de fichier fait {0} caractères, et la limite est de {1}"};
 inline constexpr Message outside_sandbox{
     603, "\"{0}\" is outside the program's folder, which --sandbox forbids",
-    "\"{0}\" est hors du dossier du programme, ce que --sandbox interdit"};
+    "\"{0}\" est hors du dossier du programme, ce que --sandbox interdit", Culprit::surroundings};
 inline constexpr Message file_not_found{604, "the file \"{0}\" does not exist",
-                                        "le fichier \"{0}\" n'existe pas"};
+                                        "le fichier \"{0}\" n'existe pas", Culprit::surroundings};
 inline constexpr Message folder_not_found{605, "the folder \"{0}\" does not exist",
-                                          "le dossier \"{0}\" n'existe pas"};
-inline constexpr Message file_already_exists{606, "\"{0}\" already exists", "\"{0}\" existe déjà"};
-inline constexpr Message folder_instead_of_file{607, "\"{0}\" is a folder, not a file",
-                                                "\"{0}\" est un dossier, pas un fichier"};
+                                          "le dossier \"{0}\" n'existe pas", Culprit::surroundings};
+inline constexpr Message file_already_exists{606, "\"{0}\" already exists", "\"{0}\" existe déjà",
+                                             Culprit::surroundings};
+inline constexpr Message folder_instead_of_file{
+    607, "\"{0}\" is a folder, not a file", "\"{0}\" est un dossier, pas un fichier", Culprit::surroundings};
 inline constexpr Message device_instead_of_file{608, "\"{0}\" is a device or a pipe, not a file",
-                                                "\"{0}\" est un périphérique ou un tube, pas un fichier"};
+                                                "\"{0}\" est un périphérique ou un tube, pas un fichier",
+                                                Culprit::surroundings};
 inline constexpr Phrase drive_letter_hint{
     "drives such as {0} exist only on Windows: put the file beside the program and use its name alone",
     "les lecteurs comme {0} n'existent que sous Windows : placez le fichier à côté du programme et donnez "
@@ -30,21 +32,23 @@ inline constexpr Phrase drive_letter_hint{
 inline constexpr Phrase searched_folder_hint{"it was looked for in {0}", "il a été cherché dans {0}"};
 
 // What the system refuses, and why
-inline constexpr Message cannot_read_file{610, "cannot read \"{0}\": {1}",
-                                          "impossible de lire \"{0}\" : {1}"};
+inline constexpr Message cannot_read_file{610, "cannot read \"{0}\": {1}", "impossible de lire \"{0}\" : {1}",
+                                          Culprit::surroundings};
 inline constexpr Message cannot_write_file{611, "cannot write \"{0}\": {1}",
-                                           "impossible d'écrire \"{0}\" : {1}"};
+                                           "impossible d'écrire \"{0}\" : {1}", Culprit::surroundings};
 inline constexpr Message cannot_delete_file{612, "cannot delete \"{0}\": {1}",
-                                            "impossible de supprimer \"{0}\" : {1}"};
+                                            "impossible de supprimer \"{0}\" : {1}", Culprit::surroundings};
 inline constexpr Message cannot_move_file{613, "cannot move \"{0}\": {1}",
-                                          "impossible de déplacer \"{0}\" : {1}"};
+                                          "impossible de déplacer \"{0}\" : {1}", Culprit::surroundings};
 inline constexpr Message cannot_make_folder{614, "cannot make the folder \"{0}\": {1}",
-                                            "impossible de créer le dossier \"{0}\" : {1}"};
+                                            "impossible de créer le dossier \"{0}\" : {1}",
+                                            Culprit::surroundings};
 inline constexpr Message file_too_large_to_read{
     615, "\"{0}\" is too large to be read whole: the limit is {1} bytes",
-    "\"{0}\" est trop gros pour être lu en entier : la limite est de {1} octets"};
+    "\"{0}\" est trop gros pour être lu en entier : la limite est de {1} octets", Culprit::surroundings};
 inline constexpr Message too_many_lines_to_read{616, "this file has more than {0} lines, which is the limit",
-                                                "ce fichier a plus de {0} lignes, ce qui est la limite"};
+                                                "ce fichier a plus de {0} lignes, ce qui est la limite",
+                                                Culprit::surroundings};
 inline constexpr Phrase cause_no_folder{"its folder does not exist", "son dossier n'existe pas"};
 inline constexpr Phrase cause_no_permission{"permission is denied", "l'accès est refusé"};
 inline constexpr Phrase cause_read_only_disk{"the disk is read-only", "le disque est en lecture seule"};

@@ -25,7 +25,7 @@ inline constexpr Phrase recording_progress_of{"recording: {0} of {1} s ({2}%)",
 // Output and pictures
 
 inline constexpr Message output_failed{700, "the output cannot be written: {0}",
-                                       "impossible d'écrire la sortie : {0}"};
+                                       "impossible d'écrire la sortie : {0}", Culprit::surroundings};
 inline constexpr Message nothing_to_picture{
     701, "\"{0}\" cannot be saved: there is no object {1}, or it has no picture",
     "impossible d'enregistrer \"{0}\" : l'objet {1} n'existe pas, ou n'a pas d'image"};
@@ -58,23 +58,28 @@ inline constexpr Message midi_is_off{720, "notes cannot be played while the MIDI
                                      "impossible de jouer des notes tant que la sortie MIDI est fermée"};
 inline constexpr Phrase midi_on_first{"run midi_on first", "exécutez d'abord midi_on"};
 inline constexpr Message sound_too_long{721, "the sound \"{0}\" holds more than {1} samples",
-                                        "le son \"{0}\" compte plus de {1} échantillons"};
+                                        "le son \"{0}\" compte plus de {1} échantillons",
+                                        Culprit::surroundings};
 
 // Other programs and the clipboard
 
 inline constexpr Message execute_in_sandbox{730, "other programs cannot be started under --sandbox",
-                                            "impossible de lancer un autre programme avec --sandbox"};
+                                            "impossible de lancer un autre programme avec --sandbox",
+                                            Culprit::surroundings};
 inline constexpr Message clipboard_in_sandbox{731, "the clipboard cannot be used under --sandbox",
-                                              "impossible d'utiliser le presse-papiers avec --sandbox"};
+                                              "impossible d'utiliser le presse-papiers avec --sandbox",
+                                              Culprit::surroundings};
 inline constexpr Message program_not_found{732, "there is no program or file named \"{0}\"",
-                                           "aucun programme ni fichier ne s'appelle \"{0}\""};
+                                           "aucun programme ni fichier ne s'appelle \"{0}\"",
+                                           Culprit::surroundings};
 inline constexpr Message program_not_started{733, "\"{0}\" cannot be started: {1}",
-                                             "impossible de lancer \"{0}\" : {1}"};
+                                             "impossible de lancer \"{0}\" : {1}", Culprit::surroundings};
 inline constexpr Message windows_program{734, "\"{0}\" is a Windows program, which cannot run here",
-                                         "\"{0}\" est un programme Windows, qui ne peut pas tourner ici"};
+                                         "\"{0}\" est un programme Windows, qui ne peut pas tourner ici",
+                                         Culprit::surroundings};
 inline constexpr Message opener_missing{
     735, "\"{0}\" cannot be opened, because xdg-open is not installed (package xdg-utils)",
-    "impossible d'ouvrir \"{0}\", car xdg-open n'est pas installé (paquet xdg-utils)"};
+    "impossible d'ouvrir \"{0}\", car xdg-open n'est pas installé (paquet xdg-utils)", Culprit::surroundings};
 inline constexpr Message not_a_program{
     737, "\"{0}\" is not a program that may be run, so it takes no arguments",
     "\"{0}\" n'est pas un programme exécutable : il ne prend donc pas d'arguments"};

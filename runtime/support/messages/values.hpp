@@ -17,7 +17,7 @@ inline constexpr Message number_overflow{5, "the result is too large for a numbe
 inline constexpr Message string_too_long{6, "this string would hold {0} characters, and the limit is {1}",
                                          "cette chaîne ferait {0} caractères, et la limite est de {1}"};
 inline constexpr Message out_of_memory{7, "there is not enough memory for this",
-                                       "il n'y a pas assez de mémoire pour cela"};
+                                       "il n'y a pas assez de mémoire pour cela", Culprit::surroundings};
 inline constexpr Message not_a_number{8, "\"{0}\" is not a number", "\"{0}\" n'est pas un nombre"};
 inline constexpr Message too_large_for_integer{9, "{0} is too large to be used as an integer",
                                                "{0} est trop grand pour servir d'entier"};

@@ -103,6 +103,18 @@ TEST(Command, TakesValuesAtTheirLimits) {
     }
 }
 
+TEST(Command, ShowsHowAKeywordIsWrittenOnlyWhenTheCallIsAtFault) {
+    const ScratchFolder folder;
+    folder.write("notes.txt", "Dear diary");
+    const auto error_of = [&](const std::string& call) {
+        return run_pano({"--headless", "-e", "image 1 : " + call}, {.folder = folder.path()}).err;
+    };
+    EXPECT_THAT(error_of("color 0,300,0,0"), HasSubstr("it is written `color n,r,g,b`"));
+    for (const char* call : {"file_load 1,\"notes.txt\"", "file_copy \"notes.txt\",\"notes.txt\""}) {
+        EXPECT_THAT(error_of(call), AllOf(HasSubstr("notes.txt"), Not(HasSubstr("it is written"))));
+    }
+}
+
 TEST(Command, AnUnreadableProgramIsStatusTwo) {
     const ScratchFolder folder;
     folder.write("binary.bas", std::string("\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0", 18));
