@@ -14,7 +14,7 @@ Usage: ./make.sh COMMAND
   lint                     Check the code with clang-format and clang-tidy.
   sanitize [address|thread]
                            Run the tests under the sanitizers.
-  fuzz [NAME [SECONDS]]    Run the fuzzers source, events and program, or one, for 600 seconds each.
+  fuzz [NAME [SECONDS]]    Run each fuzzer, or one, for 600 seconds: source, events, media, program, prompt.
 END
 }
 
@@ -149,9 +149,9 @@ sanitize() {
 }
 
 fuzz() {
-    local name
-    for name in ${1:-source events program}; do
-        [[ -f $root/tests/fuzz/${name}_fuzzer.cpp ]] || give_up "the fuzzers are source, events and program, not $name"
+    local name fuzzers="source events media program prompt"
+    for name in ${1:-$fuzzers}; do
+        [[ -f $root/tests/fuzz/${name}_fuzzer.cpp ]] || give_up "the fuzzers are: $fuzzers"
         configure_sanitized build-fuzz address,undefined -DPANO_FUZZ=ON
         build build-fuzz "${name}_fuzzer"
         with_fixed_addresses "$root/tests/fuzz/run.sh" "$root/build-fuzz" "$name" "${2:-600}"

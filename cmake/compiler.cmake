@@ -26,7 +26,8 @@ if(PANO_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE -O1)
 endif()
 if(PANO_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # Tracing each comparison would slow the loops over pixels many times. A dictionary supplies the words.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 set(PANO_COMMON_HEADERS

@@ -13,6 +13,13 @@ if [[ $name == events ]]; then
     grep -rl "^' event: " "$root/tests/programs" | while read -r file; do
         sed -n "s/^' event: //p" "$file" >"$corpus/${file##*/}"
     done
+elif [[ $name == media ]]; then
+    words=(BM IHDR PLTE tRNS IDAT IEND GIF89a RIFF WAVE data MThd MTrk)
+    for format in bmp png jpg gif; do
+        "$build/pano" -e 'canvas 9,5 : 2d_circle 4,2,3' --screenshot "$corpus/circle.$format"
+    done
+    printf 'RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0data\4\0\0\0wave' >"$corpus/wav"
+    printf 'MThd\0\0\0\6\0\1\0\1\0\x64MTrk\0\0\0\x0A\0\xC0\x49\0\x90\x45\x7F\x08\x45\0' >"$corpus/midi"
 else
     mapfile -t words < <("$build/pano" --keywords | cut -f1)
     words+=(a.txt a.bas a.bmp a.wav 2147483647 -2147483648 1e308 16384)
@@ -32,4 +39,5 @@ trap 'chmod -R u+w "$TMPDIR"; rm -rf "$TMPDIR"' EXIT
 ulimit -s 60000 -f 1000000
 
 "$build/${name}_fuzzer" "$corpus" -dict="$build/$name.dict" -artifact_prefix="$findings/" \
-    -max_total_time="$seconds" -max_len=2048 -timeout=60 -rss_limit_mb=4096 -print_final_stats=1
+    -max_total_time="$seconds" -max_len=2048 -timeout=60 -rss_limit_mb=4096 -print_final_stats=1 \
+    -entropic_scale_per_exec_time=1

@@ -19,6 +19,8 @@ constexpr auto tiny_bitmap =
 constexpr auto tiny_sound = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0"
                             "data\4\0\0\0\x80\xFF\x80\0"sv;
 
+} // namespace
+
 RuntimeOptions furnish(const harness::ScratchFolder& folder) {
     folder.write("a.txt", "1\r\n2 3\r\nquatre\r\n");
     folder.write("a.bas", "print 1\n");
@@ -27,8 +29,6 @@ RuntimeOptions furnish(const harness::ScratchFolder& folder) {
     create_directory(folder / "a");
     return {.program_folder = folder.path(), .arguments = {U"one"}, .sandbox = true};
 }
-
-} // namespace
 
 Trial::Trial(TrialOptions options)
     : host_({.headless = true,

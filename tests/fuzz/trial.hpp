@@ -20,7 +20,9 @@ struct TrialOptions {
     bool specialise = true;
 };
 
-/// The folder holds `a.txt`, `a.bas`, `a.bmp`, `a.wav` and the empty folder `a`.
+/// Puts `a.txt`, `a.bas`, `a.bmp`, `a.wav` and the empty folder `a` there, and makes it the sandbox.
+RuntimeOptions furnish(const harness::ScratchFolder& folder);
+
 class Trial final : private Reporter {
 public:
     explicit Trial(TrialOptions options);

@@ -1,0 +1,52 @@
+// Any bytes are decoded as an image, and as a sound.
+#include "runtime/canvas/image_file.hpp"
+#include "runtime/sound/midi_file.hpp"
+#include "runtime/sound/sound_file.hpp"
+#include "runtime/support/limits.hpp"
+#include "tests/fuzz/trial.hpp"
+
+namespace pano {
+namespace {
+
+void try_as_image(std::string_view bytes) {
+    const Surface image = decode_image(bytes, U"trial");
+    require(!image.empty() && image.pixels().size() <= limits::bitmap_pixels, "an image has a lawful size");
+}
+
+/// A few bytes can ask for half an hour of music, and synthesising that would take all of the fuzzer's time.
+bool is_long_score(std::string_view bytes) {
+    const std::vector<Note> notes = is_midi_file(bytes) ? read_midi_file(bytes) : std::vector<Note>();
+    return std::any_of(notes.begin(), notes.end(),
+                       [](const Note& note) { return note.start + note.length > 1; });
+}
+
+void try_as_sound(std::string_view bytes) {
+    if (is_long_score(bytes)) {
+        return;
+    }
+    const Clip clip = decode_sound(bytes, U"trial");
+    require(clip.rate > 0 && clip.samples.size() % clip.channels == 0, "a sound is made of whole frames");
+}
+
+} // namespace
+} // namespace pano
+
+/// libsndfile leaks 6 kB when the header of an Ogg file is damaged.
+// NOLINTNEXTLINE(readability-identifier-naming, bugprone-reserved-identifier): the sanitizer chooses the
+// name.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:vorbis_info_init";
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    using namespace pano;
+    for (const auto decode : {try_as_image, try_as_sound}) {
+        try {
+            decode({bytes, size});
+        } catch (const Fault& fault) {
+            require(!fault.text().empty(), "a refusal gives its cause");
+        }
+    }
+    return 0;
+}
