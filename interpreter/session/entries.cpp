@@ -126,6 +126,7 @@ Outcome Session::guarded_at_prompt(const std::function<void()>& work) {
     while (chained_) {
         const SourceText source = *std::exchange(chained_, std::nullopt);
         EntryResult unused;
+        count_chain();
         outcome = guarded([&] { run_entry(source, EntryKind::whole, unused); });
     }
     return outcome;

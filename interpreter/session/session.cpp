@@ -133,15 +133,18 @@ Outcome Session::follow_chain(Outcome outcome) {
         const SourceText source = *std::exchange(chained_, std::nullopt);
         outcome = guarded([&] {
             runtime_.restart(source.folder);
-            // Starting afresh takes simulated time too, or a program that chains to itself would never run
-            // out.
-            constexpr std::int64_t steps_per_chain = 10'000;
-            runtime_.services().get<Scheduler>().steps().add(steps_per_chain);
+            count_chain();
             start_afresh();
             run_main_part(source);
         });
     }
     return outcome;
+}
+
+/// Loading takes simulated time too, or a program that chains to itself would never run out.
+void Session::count_chain() {
+    constexpr std::int64_t steps_per_chain = 10'000;
+    runtime_.services().get<Scheduler>().steps().add(steps_per_chain);
 }
 
 Outcome Session::guarded(const std::function<void()>& work) {

@@ -117,6 +117,7 @@ private:
     void report_unplaced(const Fault& fault);
     Outcome guarded(const std::function<void()>& work);
     Outcome follow_chain(Outcome outcome);
+    void count_chain();
     Outcome guarded_at_prompt(const std::function<void()>& work);
 
     const KeywordTable& keywords_;

@@ -175,6 +175,15 @@ TEST(Command, ControlCIsStatus130) {
     EXPECT_EQ(pano.finish().status, 130);
 }
 
+TEST(Command, AChainTakesAMillisecondAtThePromptToo) {
+    const ScratchFolder folder;
+    folder.write("again.bas", "print number_ticks : chain \"again\"");
+    const auto outcome = run_pano({"-i", "--headless", "--duration", "0.0035"},
+                                  {.folder = folder.path(), .input = "chain \"again\"\n"});
+    EXPECT_EQ(outcome.out, "1\n2\n3\n");
+    EXPECT_EQ(outcome.status, 0);
+}
+
 TEST(Command, APipedPromptGivesOnlyResultsAndSharesItsLinesWithInput) {
     const Outcome outcome =
         run_pano({}, {.input = "input a$\nhello\n\nprint (\nfor i = 1 to 2\r\nprint a$;i\nnext i\n6*7"});
