@@ -74,10 +74,12 @@ configure() {
     local folder=$1 defaults=() advice="the Debian packages that supply it all are: ${wanted[*]}"
     shift
     command -v cmake >/dev/null || give_up "cmake is missing; $advice"
-    is_configured "$folder" || rm -rf "${root:?}/$folder"/{CMakeCache.txt,CMakeFiles}
-    # CMake reads these two only for a new folder, so installing a tool later rebuilds nothing.
-    if command -v ninja >/dev/null; then defaults+=(CMAKE_GENERATOR=Ninja); fi
-    if command -v ccache >/dev/null; then defaults+=(CMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+    if ! is_configured "$folder"; then
+        rm -rf "${root:?}/$folder"/{CMakeCache.txt,CMakeFiles}
+        # Only a new folder gets these, so that installing a tool later rebuilds nothing.
+        if command -v ninja >/dev/null; then defaults+=(CMAKE_GENERATOR=Ninja); fi
+        if command -v ccache >/dev/null; then defaults+=(CMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+    fi
     env "${defaults[@]}" cmake -S "$root" -B "$root/$folder" --log-level=WARNING "$@" </dev/null >/dev/null ||
         give_up "something that the build needs is missing, as CMake says above; $advice"
 }
