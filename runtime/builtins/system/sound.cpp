@@ -1,12 +1,15 @@
 // Sound files, MIDI notes and beeps.
 #include "runtime/builtins/desktop/object_parameters.hpp"
 #include "runtime/builtins/system/topics.hpp"
+#include "runtime/desktop/console.hpp"
 #include "runtime/desktop/roles.hpp"
 #include "runtime/files/files.hpp"
 #include "runtime/host/scheduler.hpp"
 #include "runtime/sound/sound_file.hpp"
 #include "runtime/sound/speaker.hpp"
 #include "runtime/support/messages/host.hpp"
+
+#include <set>
 
 namespace pano {
 namespace {
@@ -17,12 +20,17 @@ class Sound final : public Object, public Loadable {
 public:
     static constexpr const Phrase& wanted = messages::a_sound;
 
-    Sound(Desktop& desktop, Speaker& speaker) : Object(desktop, sound_kind), speaker_(speaker) {}
+    Sound(Desktop& desktop, Speaker& speaker, Console& console)
+        : Object(desktop, sound_kind), speaker_(speaker), console_(console) {}
     ~Sound() override { speaker_.stop(serial()); }
 
     void load(Files& files, TextView name) override {
         clip_ = decode_sound(files.read_bytes(name, limits::sound_samples * sizeof(float)), name);
         speaker_.stop(serial());
+        // A game is worth playing without a tune in a Windows format, and may load it again at every turn.
+        if (clip_.samples.empty() && silent_files_.emplace(name).second) {
+            console_.warn({messages::sound_is_unreadable, {name}});
+        }
     }
 
     void play() { speaker_.play(serial(), clip_); }
@@ -30,7 +38,9 @@ public:
 
 private:
     Speaker& speaker_;
+    Console& console_;
     Clip clip_;
+    std::set<Text> silent_files_;
 };
 
 /// From a whole note to a demisemiquaver, each followed by its dotted form.
@@ -44,7 +54,9 @@ void define_sound_objects(KeywordList& keywords) {
         {.en = "Creates sound n, which file_load fills from a WAV, MP3, Ogg, FLAC or MIDI file.",
          .fr = "Crée le son n, que file_load remplit avec un fichier WAV, MP3, Ogg, FLAC ou MIDI.",
          .example = "sound 1\nif file_exists(\"tune.wav\") = 1 then file_load 1,\"tune.wav\"\nplay 1"},
-        [](Desktop& desktop, Speaker& speaker, int number) { desktop.create<Sound>(number, speaker); });
+        [](Desktop& desktop, Speaker& speaker, Console& console, int number) {
+            desktop.create<Sound>(number, speaker, console);
+        });
 
     keywords.command(
         "play n",

@@ -57,6 +57,9 @@ inline constexpr Phrase a_sound{"a sound", "un son (sound)"};
 inline constexpr Message midi_is_off{720, "notes cannot be played while the MIDI output is closed",
                                      "impossible de jouer des notes tant que la sortie MIDI est fermée"};
 inline constexpr Phrase midi_on_first{"run midi_on first", "exécutez d'abord midi_on"};
+inline constexpr Phrase sound_is_unreadable{
+    "\"{0}\" will be silent: it holds no sound in the WAV, MP3, Ogg, FLAC, AIFF or MIDI format",
+    "\"{0}\" restera muet : il ne contient aucun son au format WAV, MP3, Ogg, FLAC, AIFF ou MIDI"};
 inline constexpr Message sound_too_long{721, "the sound \"{0}\" holds more than {1} samples",
                                         "le son \"{0}\" compte plus de {1} échantillons",
                                         Culprit::surroundings};

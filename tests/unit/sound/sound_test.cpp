@@ -8,6 +8,7 @@
 #include "tests/harness/process.hpp"
 
 #include <gmock/gmock.h>
+#include <sndfile.h>
 
 #include <complex>
 #include <numbers>
@@ -141,6 +142,35 @@ TEST(SoundFile, WavSamplesArriveExactly) {
     EXPECT_EQ(stereo.length(), 250us);
     EXPECT_THAT(decode_sound(wav_file("\x80\xC0\x00"s, 1, 8), {}).samples,
                 testing::ElementsAre(0, 16'384, -32'768));
+}
+
+TEST(SoundFile, OggFlacAndAiffKeepTheirPitchAndLength) {
+    const Clip note = clip_of({.length = 0.5, .pitch = 69});
+    const harness::ScratchFolder folder;
+    for (const int format : {SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+                             SF_FORMAT_AIFF | SF_FORMAT_PCM_16}) {
+        SF_INFO header{.samplerate = static_cast<int>(note.rate), .channels = 1, .format = format};
+        SNDFILE* const file = sf_open((folder / "note").c_str(), SFM_WRITE, &header);
+        ASSERT_NE(file, nullptr) << format;
+        sf_write_short(file, note.samples.data(), std::ssize(note.samples));
+        sf_close(file);
+
+        const Clip read = decode_sound(folder.read("note"), {});
+        EXPECT_EQ(read.length(), note.length()) << format;
+        EXPECT_NEAR(strength_of(440, read) / strength_of(440, note), 1, 0.05) << format;
+    }
+}
+
+TEST(SoundFile, OneThatCannotBeReadIsMentionedOnce) {
+    const harness::ScratchFolder folder;
+    folder.write("tune.wma", "Dear diary");
+    const auto errors_of = [&](const std::string& turns) {
+        const std::string program =
+            "dim n : sound 1\nfor n = 1 to " + turns + "\nfile_load 1,\"tune.wma\"\nnext n";
+        return harness::run_pano({"-e", program}, {.folder = folder.path()}).err;
+    };
+    EXPECT_THAT(errors_of("1"), testing::HasSubstr("warning: \"tune.wma\" will be silent"));
+    EXPECT_EQ(errors_of("3"), errors_of("1"));
 }
 
 TEST(SoundFile, AnMp3HasItsLength) {
