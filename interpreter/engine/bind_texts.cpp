@@ -266,6 +266,7 @@ const Action& Binder::assign_text(const Place& place, const Expression& value) {
         };
         if (engine_.specialises() && std::ranges::all_of(terms, is_at_hand)) {
             std::vector<const SharedText*> variables;
+            variables.reserve(terms.size());
             for (const Expression* const term : terms) {
                 variables.push_back(text_source(*term).variable);
             }

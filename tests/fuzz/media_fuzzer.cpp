@@ -32,8 +32,7 @@ void try_as_sound(std::string_view bytes) {
 } // namespace pano
 
 /// libsndfile leaks 6 kB when the header of an Ogg file is damaged.
-// NOLINTNEXTLINE(readability-identifier-naming, bugprone-reserved-identifier): the sanitizer chooses the
-// name.
+// NOLINTNEXTLINE(readability-identifier-naming, bugprone-reserved-identifier): a sanitizer's name.
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:vorbis_info_init";
 }

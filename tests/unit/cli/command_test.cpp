@@ -110,7 +110,7 @@ TEST(Command, ShowsHowAKeywordIsWrittenOnlyWhenTheCallIsAtFault) {
         return run_pano({"--headless", "-e", "image 1 : " + call}, {.folder = folder.path()}).err;
     };
     EXPECT_THAT(error_of("color 0,300,0,0"), HasSubstr("it is written `color n,r,g,b`"));
-    for (const char* call : {"file_load 1,\"notes.txt\"", "file_copy \"notes.txt\",\"notes.txt\""}) {
+    for (const char* call : {R"(file_load 1,"notes.txt")", R"(file_copy "notes.txt","notes.txt")"}) {
         EXPECT_THAT(error_of(call), AllOf(HasSubstr("notes.txt"), Not(HasSubstr("it is written"))));
     }
 }
