@@ -16,7 +16,8 @@ void run_with_both_engines(const Text& source) {
     Trial fast({.budget = std::chrono::milliseconds(2)});
     if (fast.run(source) != Outcome::out_of_time) {
         Trial plain({.budget = std::chrono::milliseconds(2), .specialise = false});
-        const bool is_comparable = plain.run(source) != Outcome::out_of_time && !plain.shows_its_folder();
+        const bool is_comparable = plain.run(source) != Outcome::out_of_time && !plain.shows_its_folder() &&
+                                   !plain.ran_out_of_stack() && !fast.ran_out_of_stack();
         require(!is_comparable ||
                     (fast.output() == plain.output() && fast.last_error() == plain.last_error()),
                 "specialised nodes do what plain ones do");

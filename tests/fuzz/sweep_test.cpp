@@ -210,5 +210,14 @@ TEST_P(EveryKeyword, AnswersOrFailsOnEdgeValues) {
 
 INSTANTIATE_TEST_SUITE_P(Part, EveryKeyword, testing::Range(std::size_t{0}, EveryKeyword::parts));
 
+TEST(Trial, EitherEngineReportsAFullStack) {
+    for (const bool specialise : {true, false}) {
+        Trial trial({.budget = std::chrono::seconds(1), .specialise = specialise});
+        EXPECT_EQ(trial.run(U"print f(0)\nfnc f(n)\ndim_local x\nprint f(0); f(1)\nend_fnc"),
+                  Outcome::failed);
+        EXPECT_TRUE(trial.ran_out_of_stack()) << trial.last_error();
+    }
+}
+
 } // namespace
 } // namespace pano

@@ -40,6 +40,8 @@ public:
     bool shows_its_folder() const {
         return (output() + last_error_).find(folder_.path()) != std::string::npos;
     }
+    /// How many calls fit depends on the engine and on the build.
+    bool ran_out_of_stack() const { return last_error_.starts_with("calls are nested too deeply"); }
 
 private:
     void report(const Diagnostic& diagnostic) override;
